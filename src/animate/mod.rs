@@ -1,0 +1,171 @@
+//! Animations: a tape of events, and a cursor over it.
+
+mod event;
+mod pace;
+mod script;
+mod tape;
+
+pub use event::{Event, Role};
+pub use pace::Pace;
+use script::Script;
+pub(crate) use tape::{Recorder, Silent, Tape};
+
+use crate::options::{Fields, options};
+use crate::{Language, Maze, Options, Point, Result};
+
+options! {
+    /// What an animation shows, beside the maze being made.
+    pub struct Animation {
+        /// Whether to show the working state, with a caption for each step. Default: no.
+        explain: bool = "explain",
+    }
+}
+
+/// Yields the events that draw a maze being made and solved, over an all-wall canvas.
+///
+/// The maze is the one that [`generate`](crate::generate) gives for the same options.
+///
+/// ```
+/// use maze_animator::{MazeAnimator, Options, Role};
+///
+/// let mut animator = MazeAnimator::new(&Options::new().seed(42))?;
+/// let first = animator.next().unwrap();
+/// assert_eq!((first.x, first.y, first.role), (0, 0, Role::Floor));
+/// assert_eq!(animator.advance(10).len(), 20); // a passage and a room a step
+/// # Ok::<(), maze_animator::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct MazeAnimator {
+    script: Script,
+    animation: Animation,
+    /// How many events have been handed out.
+    cursor: usize,
+}
+
+impl MazeAnimator {
+    /// Records the plain animation.
+    pub fn new(options: &Options) -> Result<Self> {
+        Self::with(options, &Animation::new())
+    }
+
+    /// Records an animation that shows more.
+    ///
+    /// ```
+    /// use maze_animator::{Animation, Language, MazeAnimator, Options};
+    ///
+    /// let mut animator = MazeAnimator::with(&Options::new(), &Animation::new().explain(true))?;
+    /// animator.seek(1);
+    /// assert_eq!(animator.caption(Language::English).unwrap(), "Start in room (0,0)");
+    /// # Ok::<(), maze_animator::Error>(())
+    /// ```
+    pub fn with(options: &Options, animation: &Animation) -> Result<Self> {
+        let script = Script::record(options, animation)?;
+        Ok(Self { script, animation: animation.clone(), cursor: 0 })
+    }
+
+    /// The finished maze.
+    pub fn maze(&self) -> &Maze {
+        &self.script.maze
+    }
+
+    /// What the animation shows.
+    pub fn animation(&self) -> &Animation {
+        &self.animation
+    }
+
+    /// How many steps there are.
+    pub fn steps(&self) -> usize {
+        self.script.tape.step_ends.len()
+    }
+
+    /// How many steps draw the maze and its markers. The rest solve it.
+    pub fn making_steps(&self) -> usize {
+        self.script.making_steps
+    }
+
+    /// How many steps have been handed out in full.
+    pub fn step(&self) -> usize {
+        self.script.tape.step_ends.partition_point(|&end| end as usize <= self.cursor)
+    }
+
+    /// Moves the cursor to just after `step` steps, or to the end if there are fewer.
+    pub fn seek(&mut self, step: usize) {
+        self.cursor = self.events_before(step);
+    }
+
+    /// The events of the next `steps` steps, two words each: the cell's index, then the role's
+    /// number in the low byte with the value above it.
+    pub fn advance(&mut self, steps: usize) -> &[[u32; 2]] {
+        let from = self.cursor;
+        self.cursor = from.max(self.events_before(self.step().saturating_add(steps)));
+        &self.script.tape.events[from..self.cursor]
+    }
+
+    /// When each step appears.
+    pub fn pace(&self) -> Pace {
+        Pace::new(self.making_steps(), self.steps(), self.animation.explain == Some(true))
+    }
+
+    /// One line on the step just handed out, if the animation explains itself.
+    pub fn caption(&self, language: Language) -> Option<String> {
+        let note = self.script.tape.notes.get(self.step().checked_sub(1)?)?;
+        let layout = &self.maze().layout;
+        let room = |cell: u32| {
+            let (x, y) = layout.room_position(cell as usize);
+            Point { x: x as u32, y: y as u32 }.to_string()
+        };
+        let mut caption = String::new();
+        // Splitting at braces leaves the blanks' names at the odd positions.
+        for (position, part) in note.caption.get(language).split(['{', '}']).enumerate() {
+            caption += &match part {
+                _ if position % 2 == 0 => part.into(),
+                "room" => room(note.a),
+                "next" => room(note.b),
+                "cell" => layout.point(note.a as usize).to_string(),
+                _ => note.b.to_string(),
+            };
+        }
+        Some(caption)
+    }
+
+    /// The options that record this animation again.
+    pub(crate) fn recipe(&self) -> Vec<&dyn Fields> {
+        let made = self.maze().options().map(|options| options as &dyn Fields);
+        made.into_iter().chain([&self.animation as &dyn Fields]).collect()
+    }
+
+    pub(crate) fn events(&self) -> &[[u32; 2]] {
+        &self.script.tape.events
+    }
+
+    pub(crate) fn events_before(&self, step: usize) -> usize {
+        let ends = &self.script.tape.step_ends;
+        ends[..step.min(ends.len())].last().map_or(0, |&end| end as usize)
+    }
+
+    /// The events not yet handed out, packed as by [`advance`](Self::advance).
+    pub fn remaining(&self) -> &[[u32; 2]] {
+        &self.events()[self.cursor..]
+    }
+}
+
+impl Iterator for MazeAnimator {
+    type Item = Event;
+
+    fn next(&mut self) -> Option<Event> {
+        let packed = *self.remaining().first()?;
+        self.cursor += 1;
+        Some(Event::unpack(packed, self.maze().cols()))
+    }
+
+    fn nth(&mut self, skipped: usize) -> Option<Event> {
+        self.cursor += skipped.min(self.remaining().len());
+        self.next()
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.remaining().len(), Some(self.remaining().len()))
+    }
+}
+
+impl ExactSizeIterator for MazeAnimator {}

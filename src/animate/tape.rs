@@ -1,0 +1,207 @@
+//! Where an algorithm's events go: onto a tape, or nowhere.
+
+use std::ops::Range;
+
+use super::Role;
+use crate::language::Phrase;
+
+/// Past this many events, a tape takes only what is needed to draw the maze.
+const FULL: usize = 8 << 20;
+
+/// An algorithm is generic over this, so that without a tape its recording compiles to nothing.
+pub(crate) trait Recorder {
+    /// Runs `write` if there is a tape.
+    fn record(&mut self, write: impl FnOnce(&mut Tape));
+
+    /// Runs `show` if the tape wants the algorithm's working state.
+    #[inline(always)]
+    fn explain(&mut self, show: impl FnOnce(&mut Tape)) {
+        self.record(|tape| {
+            if tape.explains() {
+                show(tape);
+            }
+        });
+    }
+
+    #[inline(always)]
+    fn paint(&mut self, cell: usize, role: Role) {
+        self.record(|tape| tape.paint(cell, role));
+    }
+
+    #[inline(always)]
+    fn step(&mut self, caption: &'static Phrase, a: usize, b: usize) {
+        self.record(|tape| tape.step(caption, a, b));
+    }
+}
+
+pub(crate) struct Silent;
+
+impl Recorder for Silent {
+    #[inline(always)]
+    fn record(&mut self, _: impl FnOnce(&mut Tape)) {}
+}
+
+impl Recorder for &mut Tape {
+    #[inline(always)]
+    fn record(&mut self, write: impl FnOnce(&mut Tape)) {
+        write(self);
+    }
+}
+
+/// A step's caption, before its blanks are filled.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Note {
+    pub caption: &'static Phrase,
+    pub a: u32,
+    pub b: u32,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Tape {
+    /// A cell's index, then its role with the value above it.
+    pub events: Vec<[u32; 2]>,
+    /// How many events there are up to the end of each step.
+    pub step_ends: Vec<u32>,
+    /// One for each step, if captions are wanted.
+    pub notes: Vec<Note>,
+    wants_captions: bool,
+    wants_working: bool,
+    /// What each cell shows, the focus aside. Empty until working state is shown.
+    board: Vec<u32>,
+    focus: Option<usize>,
+}
+
+impl Tape {
+    pub fn new(cell_count: usize, explain: bool) -> Self {
+        let mut tape = Self { wants_captions: explain, ..Self::default() };
+        tape.events.reserve(cell_count);
+        tape.step_ends.reserve(cell_count / 2);
+        if explain {
+            tape.show_working(cell_count);
+        }
+        tape
+    }
+
+    /// Takes working state from here on.
+    pub fn show_working(&mut self, cell_count: usize) {
+        self.wants_working = true;
+        self.track(cell_count);
+    }
+
+    /// Keeps the board from here on, so that `settle` can put it right.
+    pub fn track(&mut self, cell_count: usize) {
+        if self.board.is_empty() {
+            self.board = vec![Role::Wall.with_value(0); cell_count];
+            self.events.iter().for_each(|&[cell, paint]| self.board[cell as usize] = paint);
+        }
+    }
+
+    #[inline(always)]
+    pub fn has_room(&self) -> bool {
+        self.events.len() < FULL
+    }
+
+    #[inline(always)]
+    pub fn explains(&self) -> bool {
+        self.wants_working && self.has_room()
+    }
+
+    #[inline(always)]
+    fn push(&mut self, cell: usize, paint: u32) {
+        self.events.push([cell as u32, paint]);
+        if let Some(shown) = self.board.get_mut(cell) {
+            *shown = paint;
+        }
+    }
+
+    #[inline(always)]
+    pub fn paint(&mut self, cell: usize, role: Role) {
+        self.push(cell, role.with_value(0));
+    }
+
+    #[inline(always)]
+    pub fn paint_if(&mut self, wanted: bool, cell: usize, role: Role) {
+        if wanted {
+            self.paint(cell, role);
+        }
+    }
+
+    pub fn paint_run(&mut self, cells: Range<usize>, role: Role) {
+        let paint = role.with_value(0);
+        self.events.extend(cells.clone().map(|cell| [cell as u32, paint]));
+        self.board.get_mut(cells).unwrap_or_default().fill(paint);
+    }
+
+    /// Ends a step, unless nothing was painted in it.
+    ///
+    /// In the caption, `{room}` and `{cell}` stand for the position of `a`, `{next}` for the
+    /// room `b`, and `{n}` for the number `b`.
+    #[inline(always)]
+    pub fn step(&mut self, caption: &'static Phrase, a: usize, b: usize) {
+        let end = self.events.len() as u32;
+        if end > self.step_ends.last().copied().unwrap_or(0) {
+            self.step_ends.push(end);
+            if self.wants_captions {
+                self.notes.push(Note { caption, a: a as u32, b: b as u32 });
+            }
+        }
+    }
+
+    pub fn shows(&self, cell: usize, role: Role) -> bool {
+        self.board.get(cell).is_some_and(|&paint| Role::of(paint) == role)
+    }
+
+    pub fn value_at(&self, cell: usize) -> usize {
+        (self.board[cell] >> 8) as usize
+    }
+
+    fn is_marker(&self, cell: usize) -> bool {
+        self.shows(cell, Role::Start) || self.shows(cell, Role::Exit)
+    }
+
+    /// Shows working state on a cell. The start and exit are never covered.
+    pub fn show_value(&mut self, cell: usize, role: Role, value: usize) {
+        if self.board[cell] != role.with_value(value) && !self.is_marker(cell) {
+            self.push(cell, role.with_value(value));
+        }
+    }
+
+    pub fn show(&mut self, cell: usize, role: Role) {
+        self.show_value(cell, role, 0);
+    }
+
+    pub fn show_all(&mut self, cells: &[usize], role: Role) {
+        cells.iter().for_each(|&cell| self.show(cell, role));
+    }
+
+    /// Like `show`, but leaves a wall as it is.
+    pub fn tint(&mut self, cell: usize, role: Role) {
+        if !self.shows(cell, Role::Wall) {
+            self.show(cell, role);
+        }
+    }
+
+    /// Marks one cell as current, and gives the one before it its own role back.
+    pub fn focus(&mut self, cell: usize) {
+        self.blur();
+        self.events.push([cell as u32, Role::Current.with_value(0)]);
+        self.focus = Some(cell);
+    }
+
+    pub fn blur(&mut self) {
+        if let Some(cell) = self.focus.take() {
+            self.events.push([cell as u32, self.board[cell]]);
+        }
+    }
+
+    /// Clears all working state, so that the picture is the finished maze.
+    pub fn settle(&mut self, cells: &[u8]) {
+        self.blur();
+        for (cell, &value) in cells.iter().enumerate().take(self.board.len()) {
+            // The roles of floor and wall have the same numbers as their cells.
+            if self.board[cell] != u32::from(value) {
+                self.push(cell, value.into());
+            }
+        }
+    }
+}

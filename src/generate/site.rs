@@ -1,0 +1,93 @@
+//! What an algorithm works with: the cells, the grid, the dice and the recorder.
+
+use crate::animate::{Recorder, Role, Tape};
+use crate::grid::{FLOOR, Grid, UNVISITED};
+use crate::language::Phrase;
+use crate::options::Plan;
+use crate::rng::{Rng, Stream};
+
+/// A maze under construction. Its rooms begin unvisited, and must all end as floor.
+pub struct Site<'a, G, R> {
+    pub plan: &'a Plan,
+    pub grid: G,
+    pub cells: &'a mut [u8],
+    pub rng: Rng,
+    pub recorder: R,
+}
+
+impl<'a, G: Grid, R: Recorder> Site<'a, G, R> {
+    #[inline(always)]
+    pub fn new(plan: &'a Plan, grid: G, cells: &'a mut [u8], recorder: R) -> Self {
+        Self { plan, grid, cells, rng: Rng::new(plan.key, Stream::Carve), recorder }
+    }
+
+    /// The sides of a room that face an unvisited room.
+    #[inline(always)]
+    pub fn unvisited_around(&self, room: usize) -> u8 {
+        self.grid.around(self.cells, room, |value| value & UNVISITED != 0)
+    }
+
+    #[inline(always)]
+    pub fn open(&mut self, cell: usize) {
+        self.cells[cell] = FLOOR;
+        self.recorder.paint(cell, Role::Floor);
+    }
+
+    /// Opens a cell that is wall, or leaves it. Coin flips defeat branch prediction, so without
+    /// a tape this has no branch.
+    #[inline(always)]
+    pub fn open_if(&mut self, opens: bool, cell: usize) {
+        self.cells[cell] = u8::from(!opens);
+        if opens {
+            self.recorder.paint(cell, Role::Floor);
+        }
+    }
+
+    /// Opens the start, as a step of its own.
+    #[inline(always)]
+    pub fn begin(&mut self) -> usize {
+        static BEGIN: Phrase = Phrase("Start in room {room}", "{room} 방에서 시작합니다");
+        let start = self.plan.start;
+        self.open(start);
+        self.explain(|tape| tape.focus(start));
+        self.step(&BEGIN, start, 0);
+        start
+    }
+
+    /// Opens the passage on one side of a room, then the room beyond it, which it returns.
+    #[inline(always)]
+    pub fn dig(&mut self, room: usize, side: usize) -> usize {
+        let next = self.grid.across(room, side);
+        self.open(self.grid.beside(room, side));
+        self.open(next);
+        next
+    }
+
+    /// Runs `show` only when the animation explains itself.
+    #[inline(always)]
+    pub fn explain(&mut self, show: impl FnOnce(&mut Tape)) {
+        self.recorder.explain(show);
+    }
+
+    /// Ends a step. See `Tape::step` for what a caption can say about `a` and `b`.
+    #[inline(always)]
+    pub fn step(&mut self, caption: &'static Phrase, a: usize, b: usize) {
+        self.recorder.step(caption, a, b);
+    }
+}
+
+/// One side of one room, in a single word.
+#[derive(Clone, Copy, Default)]
+pub struct Edge(u32);
+
+impl Edge {
+    #[inline(always)]
+    pub fn new(room: usize, side: usize) -> Self {
+        Self((room << 3 | side) as u32)
+    }
+
+    #[inline(always)]
+    pub fn room_and_side(self) -> (usize, usize) {
+        (self.0 as usize >> 3, self.0 as usize & 7)
+    }
+}

@@ -1,0 +1,33 @@
+//! Union-find over whole numbers.
+
+/// Each member points to a higher member of its set, or to itself.
+pub struct DisjointSets {
+    parents: Vec<u32>,
+}
+
+impl DisjointSets {
+    pub fn new(count: usize) -> Self {
+        Self { parents: (0..count as u32).collect() }
+    }
+
+    /// Joins two members' sets, or returns false if they were one already.
+    ///
+    /// Rem's algorithm: it climbs from both members at once, and stops where they meet.
+    #[inline(always)]
+    pub fn join(&mut self, mut a: usize, mut b: usize) -> bool {
+        let parents = self.parents.as_mut_slice();
+        loop {
+            let (above_a, above_b) = (parents[a] as usize, parents[b] as usize);
+            if above_a == above_b {
+                return false;
+            }
+            let (low, other) = if above_a < above_b { (a, b) } else { (b, a) };
+            let above_low = above_a.min(above_b);
+            parents[low] = above_a.max(above_b) as u32;
+            if above_low == low {
+                return true;
+            }
+            (a, b) = (above_low, other);
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! The square grid: neighbours by arithmetic.
+
+use super::{Grid, WALL, value_at};
+
+// Searches try the sides in this order, which settles ties between equally far cells.
+pub const DOWN: usize = 0;
+pub const RIGHT: usize = 1;
+pub const UP: usize = 2;
+pub const LEFT: usize = 3;
+
+/// The value 1 in each of eight bytes.
+const ONES: u64 = u64::from_le_bytes([1; 8]);
+
+/// It needs no padding: two cells past the end of a row lies a wall post, never a room.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Square {
+    cols: usize,
+    /// A single column is the exception: two cells on is a room, so it has no left or right.
+    sides: u8,
+}
+
+impl Square {
+    pub fn new(cols: usize) -> Self {
+        Self { cols, sides: if cols == 1 { 1 << DOWN | 1 << UP } else { 0b1111 } }
+    }
+
+    #[inline(always)]
+    fn offset(self, side: usize) -> usize {
+        let forward = if side & 1 == 0 { self.cols } else { 1 };
+        if side & 2 == 0 { forward } else { forward.wrapping_neg() }
+    }
+}
+
+impl Grid for Square {
+    const SIDES: usize = 4;
+
+    #[inline(always)]
+    fn beside(self, cell: usize, side: usize) -> usize {
+        cell.wrapping_add(self.offset(side))
+    }
+
+    #[inline(always)]
+    fn across(self, room: usize, side: usize) -> usize {
+        room.wrapping_add(self.offset(side).wrapping_mul(2))
+    }
+
+    #[inline(always)]
+    fn back(self, _: usize, side: usize) -> usize {
+        side ^ 2
+    }
+
+    #[inline(always)]
+    fn around(self, cells: &[u8], room: usize, test: impl Fn(u8) -> bool) -> u8 {
+        let down = u8::from(test(value_at(cells, self.across(room, DOWN))));
+        let right = u8::from(test(value_at(cells, self.across(room, RIGHT))));
+        let up = u8::from(test(value_at(cells, self.across(room, UP))));
+        let left = u8::from(test(value_at(cells, self.across(room, LEFT))));
+        (down << DOWN | right << RIGHT | up << UP | left << LEFT) & self.sides
+    }
+
+    /// Works on eight cells at a time, as wasm has no vector instructions in this build.
+    fn ways(self, cells: &[u8]) -> Vec<u8> {
+        let cols = self.cols;
+        let mut ways = vec![0; cells.len().next_multiple_of(8)];
+        for (index, eight) in ways.as_chunks_mut::<8>().0.iter_mut().enumerate() {
+            let at = index * 8;
+            let open = eight_floors(cells, at + cols) << DOWN
+                | eight_floors(cells, at + 1) << RIGHT
+                | eight_floors(cells, at.wrapping_sub(cols)) << UP
+                | eight_floors(cells, at.wrapping_sub(1)) << LEFT;
+            *eight = (open & (eight_floors(cells, at) * 0b1111)).to_le_bytes();
+        }
+        ways.truncate(cells.len());
+        for row in ways.chunks_exact_mut(cols) {
+            row[0] &= !(1 << LEFT);
+            row[cols - 1] &= !(1 << RIGHT);
+        }
+        ways
+    }
+}
+
+/// A byte of 1 for each floor among eight cells, which may reach past either end.
+#[inline(always)]
+fn eight_floors(cells: &[u8], first: usize) -> u64 {
+    #[cold]
+    fn at_the_edge(cells: &[u8], first: usize) -> [u8; 8] {
+        let mut eight = [WALL; 8];
+        for (offset, value) in eight.iter_mut().enumerate() {
+            *value = value_at(cells, first.wrapping_add(offset));
+        }
+        eight
+    }
+    let eight = match cells.get(first..).and_then(<[u8]>::first_chunk) {
+        Some(eight) => *eight,
+        None => at_the_edge(cells, first),
+    };
+    !u64::from_le_bytes(eight) & ONES
+}

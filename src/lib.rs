@@ -1,0 +1,50 @@
+//! Generates, solves and animates mazes.
+//!
+//! ```
+//! use maze_animator::{Algorithm, MazeAnimator, Options, generate};
+//!
+//! let options = Options::new().algorithm(Algorithm::Prim).seed(42);
+//! let maze = generate(&options)?;
+//! let route = maze.solve().expect("a generated maze has a route");
+//! println!("{} cells from {} to {}", route.cells().len(), maze.start(), maze.exit());
+//!
+//! for event in MazeAnimator::new(&options)? {
+//!     println!("paint ({}, {}) as {}", event.x, event.y, event.role);
+//! }
+//! # Ok::<(), maze_animator::Error>(())
+//! ```
+
+// Parts of the crate serve only some of the bindings. The build with all of them checks for dead code.
+#![cfg_attr(
+    not(all(feature = "wasm-library", feature = "wasm-stage", target_arch = "wasm32")),
+    allow(dead_code, unused_imports)
+)]
+
+mod animate;
+mod error;
+mod generate;
+mod grid;
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), path = "wasm/host.rs")]
+mod host;
+mod language;
+pub mod limits;
+mod maze;
+mod options;
+mod paint;
+mod rng;
+mod solve;
+#[cfg(all(feature = "wasm", target_arch = "wasm32"))]
+mod view;
+#[cfg(all(feature = "wasm", target_arch = "wasm32"))]
+mod wasm;
+
+pub use animate::{Animation, Event, MazeAnimator, Pace, Role};
+pub use error::{Error, Result};
+pub use generate::{Algorithm, generate};
+pub use grid::{FLOOR, Point, WALL};
+pub use language::Language;
+pub use maze::Maze;
+pub use options::{Exit, Options};
+pub use paint::{Palette, Screen, Theme};
+pub use rng::Seed;
+pub use solve::{Route, SolveOptions};

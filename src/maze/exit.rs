@@ -1,0 +1,37 @@
+//! Places the exit.
+
+use crate::rng::{Rng, Stream};
+use crate::solve::Search;
+use crate::{Exit, Maze, Seed};
+
+impl Maze {
+    pub(super) fn find_exit(&self) -> usize {
+        let layout = &self.layout;
+        let search = || Search::new(layout.square, &self.cells);
+        match self.options().and_then(|options| options.exit).unwrap_or(Exit::Farthest) {
+            Exit::Farthest => search().farthest(self.start, |_| true).cell(),
+            Exit::Outline => {
+                search().farthest(self.start, |cell| layout.is_on_outline(cell)).cell()
+            }
+            Exit::Corner => self.opposite_corner(),
+            Exit::Random => self.random_room(),
+            Exit::At(point) => point.y as usize * layout.cols + point.x as usize,
+        }
+    }
+
+    fn opposite_corner(&self) -> usize {
+        let far_end = |at: usize, count: usize| if 2 * at < count { count - 1 } else { 0 };
+        let (layout, (x, y)) = (&self.layout, self.layout.room_position(self.start));
+        layout.room_cell(far_end(x, layout.width), far_end(y, layout.height))
+    }
+
+    fn random_room(&self) -> usize {
+        let mut others = Vec::new();
+        self.layout.each_room(|room| others.extend((room != self.start).then_some(room as u32)));
+        if others.is_empty() {
+            return self.start;
+        }
+        let mut rng = Rng::new(self.seed().map_or(0, Seed::key), Stream::Exit);
+        others[rng.below(others.len())] as usize
+    }
+}

@@ -1,0 +1,96 @@
+//! A finished maze.
+
+mod exit;
+
+use std::sync::OnceLock;
+
+use crate::grid::Layout;
+use crate::options::Plan;
+use crate::{Options, Point, Result, Seed};
+
+/// A grid of floor and wall cells, with a start and an exit.
+///
+/// ```
+/// use maze_animator::{FLOOR, Options, generate};
+///
+/// let maze = generate(&Options::new().seed(42))?;
+/// assert_eq!(maze.cells().iter().filter(|&&cell| cell == FLOOR).count(), 831);
+/// # Ok::<(), maze_animator::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Maze {
+    pub(crate) layout: Layout,
+    pub(crate) cells: Vec<u8>,
+    pub(crate) start: usize,
+    /// Finding it can cost as much as the maze did, so it waits until it is asked for.
+    pub(crate) exit: OnceLock<usize>,
+    pub(crate) options: Option<Options>,
+}
+
+impl Maze {
+    pub(crate) fn planned(plan: Plan, cells: Vec<u8>) -> Self {
+        let Plan { layout, start, options, .. } = plan;
+        Self { layout, cells, start, exit: OnceLock::new(), options: Some(options) }
+    }
+
+    /// Cells across.
+    pub fn cols(&self) -> usize {
+        self.layout.cols
+    }
+
+    /// Cells down.
+    pub fn rows(&self) -> usize {
+        self.layout.rows
+    }
+
+    /// [`FLOOR`](crate::FLOOR) or [`WALL`](crate::WALL) for each cell, row by row.
+    pub fn cells(&self) -> &[u8] {
+        &self.cells
+    }
+
+    /// Where the route begins.
+    pub fn start(&self) -> Point {
+        self.layout.point(self.start)
+    }
+
+    /// Where the route ends. Editing cells never moves it.
+    pub fn exit(&self) -> Point {
+        self.layout.point(self.exit_cell())
+    }
+
+    /// The seed, also when it was drawn at random. A maze read from a drawing has none.
+    pub fn seed(&self) -> Option<&Seed> {
+        self.options.as_ref()?.seed.as_ref()
+    }
+
+    /// The options that make this maze again. A maze read from a drawing has none.
+    pub fn options(&self) -> Option<&Options> {
+        self.options.as_ref()
+    }
+
+    /// Builds or knocks down a wall.
+    ///
+    /// ```
+    /// let mut maze = maze_animator::generate(&Default::default())?;
+    /// maze.set_wall(maze.exit(), true)?;
+    /// assert_eq!(maze.solve(), None);
+    /// # Ok::<(), maze_animator::Error>(())
+    /// ```
+    pub fn set_wall(&mut self, cell: impl Into<Point>, is_wall: bool) -> Result<()> {
+        let cell = self.layout.cell_at("cell", cell.into())?;
+        self.exit_cell();
+        self.cells[cell] = u8::from(is_wall);
+        Ok(())
+    }
+
+    pub(crate) fn exit_cell(&self) -> usize {
+        *self.exit.get_or_init(|| self.find_exit())
+    }
+}
+
+impl PartialEq for Maze {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.layout, &self.cells, self.start, self.exit_cell())
+            == (&other.layout, &other.cells, other.start, other.exit_cell())
+    }
+}

@@ -1,0 +1,114 @@
+//! The one parser and validator: JS objects, attributes, links and flags all come through it.
+
+mod fields;
+mod macros;
+mod plan;
+pub mod query;
+mod value;
+
+pub use fields::*;
+pub(crate) use macros::{choice, options};
+pub(crate) use plan::{Plan, Purpose};
+pub use value::*;
+
+use crate::limits::MAX_SIDE;
+use crate::{Algorithm, Point, Result, Seed};
+
+options! {
+    /// What to generate. Every option is optional.
+    ///
+    /// ```
+    /// use maze_animator::{Algorithm, Options};
+    ///
+    /// let options = Options::new().algorithm(Algorithm::Prim).width(40).seed("hello");
+    /// assert_eq!(options.to_string(), "algorithm=prim&width=40&seed=hello");
+    /// assert_eq!(options.to_string().parse(), Ok(options));
+    /// ```
+    pub struct Options {
+        /// How the maze is made. Default: depth-first search.
+        algorithm: Algorithm = "algorithm",
+        /// Rooms across. Default: 26.
+        width: u32 = "width" in (1, MAX_SIDE),
+        /// Rooms down. Default: 16.
+        height: u32 = "height" in (1, MAX_SIDE),
+        /// Fixes everything. Default: drawn at random.
+        seed: Seed = "seed" from impl Into<Seed>,
+        /// The cell of the first room. Default: the top left one.
+        start: Point = "start" from impl Into<Point>,
+        /// Where the exit goes. Default: the farthest cell.
+        exit: Exit = "exit" from impl Into<Exit>,
+        /// Whether there is an outer wall. Default: no.
+        border: bool = "border",
+    }
+}
+
+impl std::fmt::Display for Options {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.write_str(&query::write(&entries(&[self])))
+    }
+}
+
+impl std::str::FromStr for Options {
+    type Err = crate::Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let mut options = Self::new();
+        query::read(text, &mut [&mut options])?;
+        Ok(options)
+    }
+}
+
+/// Where the exit goes.
+///
+/// ```
+/// use maze_animator::{Exit, Options, Point, generate};
+///
+/// let maze = generate(&Options::new().exit(Exit::Corner))?;
+/// assert_eq!(maze.exit(), Point { x: 50, y: 30 });
+/// # Ok::<(), maze_animator::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Exit {
+    /// The cell with the longest route from the start.
+    Farthest,
+    /// The room on the outer edge with the longest route from the start.
+    Outline,
+    /// The room farthest from the start as the crow flies: the opposite corner.
+    Corner,
+    /// Any room but the start.
+    Random,
+    /// The room at this cell.
+    At(Point),
+}
+
+impl Exit {
+    const RULES: [Self; 4] = [Self::Farthest, Self::Outline, Self::Corner, Self::Random];
+    const NAMES: [&str; 4] = ["farthest", "outline", "corner", "random"];
+}
+
+impl<P: Into<Point>> From<P> for Exit {
+    fn from(cell: P) -> Self {
+        Self::At(cell.into())
+    }
+}
+
+impl OptionValue for Exit {
+    fn read(value: &Value, bounds: Bounds) -> std::result::Result<Self, Fault> {
+        let rule = read_choice(value, &Self::NAMES).map(|index| Self::RULES[index]);
+        rule.or_else(|_| Point::read(value, bounds).map(Self::At))
+    }
+
+    fn write(&self) -> Value {
+        match self {
+            Self::At(cell) => cell.write(),
+            rule => {
+                Self::NAMES[Self::RULES.iter().take_while(|other| *other != rule).count()].into()
+            }
+        }
+    }
+
+    fn allowed(bounds: Bounds) -> String {
+        format!("one of {}, or {}", Self::NAMES.join(", "), Point::allowed(bounds))
+    }
+}

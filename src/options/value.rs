@@ -1,0 +1,239 @@
+//! Untyped values as they arrive from outside, and how each option type reads and writes them.
+
+use std::borrow::Cow;
+
+use crate::error::grouped;
+use crate::rng::MAX_SAFE_INTEGER;
+use crate::{Point, Seed, host};
+
+/// A value from a JavaScript object, an attribute, a link, a flag or a JSON file.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Bool(bool),
+    Number(f64),
+    Text(String),
+    List(Vec<Value>),
+    Record(Vec<Entry>),
+    /// Something that no option takes, described for the error message.
+    Other(&'static str),
+}
+
+pub type Entry = (Cow<'static, str>, Value);
+
+const LONGEST_QUOTE: usize = 40;
+
+impl Value {
+    pub fn record<const N: usize>(entries: [(&'static str, Self); N]) -> Self {
+        Self::Record(entries.into_iter().map(|(name, value)| (name.into(), value)).collect())
+    }
+
+    pub fn get(&self, name: &str) -> Option<&Self> {
+        let Self::Record(entries) = self else { return None };
+        entries.iter().find(|(key, _)| key == name).map(|(_, value)| value)
+    }
+
+    /// The value as an attribute or a link spells it.
+    pub fn to_text(&self) -> String {
+        match self {
+            Self::Bool(flag) => flag.to_string(),
+            Self::Number(number) => match whole(*number) {
+                Some(number) => number.to_string(),
+                None => host::number_to_text(*number),
+            },
+            Self::Text(text) => text.clone(),
+            Self::List(items) => joined(&mut items.iter().map(Self::to_text), ","),
+            Self::Record(entries) => {
+                joined(&mut entries.iter().map(|(_, value)| value.to_text()), ",")
+            }
+            Self::Other(description) => (*description).into(),
+        }
+    }
+
+    /// The value on one short line, for an error message.
+    pub fn quoted(&self) -> String {
+        let text = self.to_text();
+        let mut short = String::new();
+        for (count, letter) in text.chars().enumerate() {
+            if count == LONGEST_QUOTE {
+                short.push('…');
+                break;
+            }
+            short.push(if letter.is_control() { ' ' } else { letter });
+        }
+        match self {
+            Self::Text(_) => format!("\"{short}\""),
+            Self::List(_) => format!("[{short}]"),
+            Self::Record(_) => format!("{{{short}}}"),
+            _ => short,
+        }
+    }
+
+    fn number(&self) -> Result<f64, Fault> {
+        match self {
+            Self::Number(number) => Ok(*number),
+            Self::Text(text) => text_to_number(text.trim()).ok_or(Fault::Type),
+            _ => Err(Fault::Type),
+        }
+    }
+}
+
+impl From<&str> for Value {
+    fn from(text: &str) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+impl From<usize> for Value {
+    fn from(number: usize) -> Self {
+        Self::Number(number as f64)
+    }
+}
+
+pub fn joined(items: &mut dyn Iterator<Item = String>, separator: &str) -> String {
+    let mut text = items.next().unwrap_or_default();
+    for item in items {
+        text.push_str(separator);
+        text.push_str(&item);
+    }
+    text
+}
+
+fn text_to_number(text: &str) -> Option<f64> {
+    text.parse::<i64>().map(|number| number as f64).ok().or_else(|| host::text_to_number(text))
+}
+
+fn whole(number: f64) -> Option<i64> {
+    (number.abs() <= MAX_SAFE_INTEGER as f64 && number as i64 as f64 == number)
+        .then_some(number as i64)
+}
+
+/// Whether a refused value had the wrong type, or the right type and a wrong value.
+pub enum Fault {
+    Type,
+    Range,
+}
+
+/// The lowest and highest number that a numeric option takes.
+pub type Bounds = (f64, f64);
+
+pub const ANY_COUNT: Bounds = (0.0, u32::MAX as f64);
+
+/// A type that an option can have.
+pub trait OptionValue: Sized {
+    fn read(value: &Value, bounds: Bounds) -> Result<Self, Fault>;
+    fn write(&self) -> Value;
+    /// Completes the sentence "width must be …".
+    fn allowed(bounds: Bounds) -> String;
+    /// Whether a value set from Rust, which skips `read`, is allowed.
+    fn fits(&self, _: Bounds) -> bool {
+        true
+    }
+}
+
+impl OptionValue for f64 {
+    fn read(value: &Value, bounds: Bounds) -> Result<Self, Fault> {
+        Some(value.number()?).filter(|number| number.fits(bounds)).ok_or(Fault::Range)
+    }
+
+    fn write(&self) -> Value {
+        Value::Number(*self)
+    }
+
+    fn allowed((low, high): Bounds) -> String {
+        format!("a number from {} to {}", low.write().to_text(), high.write().to_text())
+    }
+
+    fn fits(&self, (low, high): Bounds) -> bool {
+        (low..=high).contains(self)
+    }
+}
+
+impl OptionValue for u32 {
+    fn read(value: &Value, bounds: Bounds) -> Result<Self, Fault> {
+        whole(f64::read(value, bounds)?).map(|number| number as u32).ok_or(Fault::Range)
+    }
+
+    fn write(&self) -> Value {
+        Value::Number((*self).into())
+    }
+
+    fn allowed((low, high): Bounds) -> String {
+        format!("a whole number from {} to {}", grouped(low as u64), grouped(high as u64))
+    }
+
+    fn fits(&self, bounds: Bounds) -> bool {
+        f64::from(*self).fits(bounds)
+    }
+}
+
+impl OptionValue for bool {
+    fn read(value: &Value, _: Bounds) -> Result<Self, Fault> {
+        match value {
+            Value::Bool(flag) => Ok(*flag),
+            // A bare attribute has empty text.
+            Value::Text(text) if text.is_empty() || text == "true" => Ok(true),
+            Value::Text(text) if text == "false" => Ok(false),
+            _ => Err(Fault::Type),
+        }
+    }
+
+    fn write(&self) -> Value {
+        Value::Bool(*self)
+    }
+
+    fn allowed(_: Bounds) -> String {
+        "true or false".into()
+    }
+}
+
+impl OptionValue for Seed {
+    fn read(value: &Value, _: Bounds) -> Result<Self, Fault> {
+        match value {
+            Value::Number(number) => whole(*number).map(Self::from).ok_or(Fault::Range),
+            Value::Text(text) => Ok(text.as_str().into()),
+            _ => Err(Fault::Type),
+        }
+    }
+
+    fn write(&self) -> Value {
+        match self.as_number() {
+            Some(number) => Value::Number(number as f64),
+            None => Value::Text(self.to_string()),
+        }
+    }
+
+    fn allowed(_: Bounds) -> String {
+        "a whole number below 2^53, or any text".into()
+    }
+}
+
+impl OptionValue for Point {
+    fn read(value: &Value, _: Bounds) -> Result<Self, Fault> {
+        let point = |x: &Value, y: &Value| {
+            Ok(Self { x: u32::read(x, ANY_COUNT)?, y: u32::read(y, ANY_COUNT)? })
+        };
+        match (value, value.get("x"), value.get("y")) {
+            (_, Some(x), Some(y)) => point(x, y),
+            (Value::List(pair), ..) if pair.len() == 2 => point(&pair[0], &pair[1]),
+            (Value::Text(text), ..) => {
+                let (x, y) = text.split_once(',').ok_or(Fault::Range)?;
+                point(&x.into(), &y.into())
+            }
+            _ => Err(Fault::Type),
+        }
+    }
+
+    fn write(&self) -> Value {
+        Value::record([("x", self.x.write()), ("y", self.y.write())])
+    }
+
+    fn allowed(_: Bounds) -> String {
+        "a cell, as { x, y } or \"x,y\" in whole numbers".into()
+    }
+}
+
+/// The position of a value among the names of a choice.
+pub fn read_choice(value: &Value, names: &[&str]) -> Result<usize, Fault> {
+    let Value::Text(text) = value else { return Err(Fault::Type) };
+    names.iter().position(|name| *name == text.trim()).ok_or(Fault::Range)
+}

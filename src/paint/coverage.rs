@@ -1,0 +1,76 @@
+//! Which pixels belong to each cell. Every pixel has at most one cell, so there are no seams.
+
+use std::ops::Range;
+
+use crate::grid::Layout;
+
+/// Places a maze in the middle of a picture.
+#[derive(Clone, Copy, Debug)]
+pub struct Viewport {
+    pub width: usize,
+    pub height: usize,
+    /// Pixels for each unit of the maze. A square cell is one unit wide.
+    pub scale: f64,
+}
+
+impl Viewport {
+    /// The pixel position of the maze's top left corner.
+    pub fn origin(&self, layout: &Layout) -> [f64; 2] {
+        let [across, down] = layout.extent();
+        [(self.width, across), (self.height, down)]
+            .map(|(pixels, units)| ((pixels as f64 - units * self.scale) / 2.0).max(0.0).floor())
+    }
+}
+
+/// The smallest rectangle round the pixels painted so far.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Dirty {
+    pub left: usize,
+    pub top: usize,
+    pub right: usize,
+    pub bottom: usize,
+}
+
+impl Dirty {
+    pub const NOTHING: Self = Self { left: usize::MAX, top: usize::MAX, right: 0, bottom: 0 };
+
+    pub fn everything(view: Viewport) -> Self {
+        Self { left: 0, top: 0, right: view.width, bottom: view.height }
+    }
+
+    #[inline(always)]
+    pub fn add(&mut self, y: usize, xs: &Range<usize>) {
+        (self.left, self.right) = (self.left.min(xs.start), self.right.max(xs.end));
+        (self.top, self.bottom) = (self.top.min(y), self.bottom.max(y + 1));
+    }
+}
+
+pub enum Coverage {
+    /// The pixel edges of the columns and of the rows.
+    Squares([Vec<u32>; 2]),
+}
+
+impl Coverage {
+    pub fn new(layout: &Layout, view: Viewport) -> Self {
+        let [left, top] = view.origin(layout);
+        let edges = |origin: f64, cells: usize, pixels: usize| {
+            let edge =
+                |index| ((origin + index as f64 * view.scale + 0.5) as u32).min(pixels as u32);
+            (0..=cells).map(edge).collect()
+        };
+        Self::Squares([edges(left, layout.cols, view.width), edges(top, layout.rows, view.height)])
+    }
+
+    /// Calls `fill` with each row and run of pixels in a cell.
+    #[inline(always)]
+    pub fn spans(&self, cell: usize, mut fill: impl FnMut(usize, Range<usize>)) {
+        match self {
+            Self::Squares([xs, ys]) => {
+                let (x, y) = (cell % (xs.len() - 1), cell / (xs.len() - 1));
+                for row in ys[y]..ys[y + 1] {
+                    fill(row as usize, xs[x] as usize..xs[x + 1] as usize);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! Turns events into pixels. Nothing here knows an algorithm: only roles.
+
+mod board;
+mod coverage;
+mod palette;
+mod screen;
+
+pub use palette::{Palette, Theme};
+pub(crate) use palette::{css_color, rgb};
+pub use screen::Screen;

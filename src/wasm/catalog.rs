@@ -1,0 +1,58 @@
+//! The Rust tables as data. The build writes them into the package, so that reading
+//! `algorithms` does not start the wasm.
+
+use wasm_bindgen::prelude::*;
+
+use super::convert::to_js;
+use crate::generate::About;
+use crate::options::{Fields, Value, names};
+use crate::paint::css_color;
+use crate::view::View;
+use crate::{Algorithm, Animation, Language, Options, Palette, Role, Theme};
+
+fn list(items: &[&str]) -> Value {
+    Value::List(items.iter().map(|&item| item.into()).collect())
+}
+
+fn names_of(groups: &[&dyn Fields]) -> Value {
+    list(&names(groups))
+}
+
+fn described(name: &str, about: &About, more: Value) -> Value {
+    let words = |language| {
+        Value::record([
+            ("label", about.label.get(language).into()),
+            ("description", about.description.get(language).into()),
+        ])
+    };
+    let parts = [
+        Value::record([("name", name.into())]),
+        words(Language::English),
+        more,
+        Value::record([("ko", words(Language::Korean))]),
+    ];
+    let entries = |part| if let Value::Record(entries) = part { entries } else { Vec::new() };
+    Value::Record(parts.into_iter().flat_map(entries).collect())
+}
+
+fn algorithm(&algorithm: &Algorithm) -> Value {
+    let more = Value::record([("options", list(algorithm.about().options))]);
+    described(algorithm.name(), algorithm.about(), more)
+}
+
+fn role(&role: &Role) -> Value {
+    Value::record([
+        ("name", role.name().into()),
+        ("label", role.label(Language::English).into()),
+        ("color", Value::Text(css_color(Palette::new(Theme::Classic).role_color(role)))),
+    ])
+}
+
+#[wasm_bindgen]
+pub fn catalog() -> JsValue {
+    to_js(&Value::record([
+        ("algorithms", Value::List(Algorithm::ALL.iter().map(algorithm).collect())),
+        ("roles", Value::List(Role::ALL.iter().map(role).collect())),
+        ("playerOptions", names_of(&[&Options::new(), &Animation::new(), &View::new()])),
+    ]))
+}

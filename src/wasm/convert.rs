@@ -1,0 +1,126 @@
+//! JavaScript values to Rust ones, and back.
+
+use js_sys::{Array, Object, RangeError, Reflect, TypeError};
+use wasm_bindgen::prelude::*;
+
+use crate::Error;
+use crate::options::{self, Fields, Value};
+
+pub type JsResult<T> = Result<T, JsValue>;
+
+// Whatever may run the caller's code is caught: an exception must not unwind through wasm.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = Object, js_name = keys)]
+    fn keys_of(object: &JsValue) -> JsResult<Array>;
+
+    #[wasm_bindgen(catch, js_namespace = Array, js_name = isArray)]
+    fn is_list(value: &JsValue) -> JsResult<bool>;
+
+    #[wasm_bindgen(catch, js_name = String)]
+    fn to_text(value: &JsValue) -> JsResult<String>;
+}
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        let message = error.to_string();
+        match error {
+            Error::Range(_) => RangeError::new(&message).into(),
+            Error::Type(_) => TypeError::new(&message).into(),
+        }
+    }
+}
+
+pub fn property(object: &JsValue, name: &str) -> JsResult<JsValue> {
+    Reflect::get(object, &name.into())
+}
+
+/// Fills groups of options from an object, or leaves them if it is `undefined`.
+pub fn read_options(object: &JsValue, groups: &mut [&mut dyn Fields]) -> JsResult<()> {
+    if object.is_undefined() {
+        return Ok(());
+    }
+    let not_options =
+        |got: Value| Error::Type(format!("options must be a plain object; got {}", got.quoted()));
+    if !object.is_object() {
+        return Err(not_options(option_value(object)?).into());
+    }
+    let keys = keys_of(object)?;
+    let count = keys.length();
+    if count == 0 && Reflect::has(object, &js_sys::Symbol::iterator())? {
+        return Err(not_options(Value::Other("a collection")).into());
+    }
+    for key in (0..count).map(|index| keys.get(index)) {
+        let value = Reflect::get(object, &key)?;
+        if !value.is_undefined() {
+            options::set(groups, &key.as_string().unwrap_or_default(), &option_value(&value)?)?;
+        }
+    }
+    Ok(())
+}
+
+/// Reads no deeper than an option can be, so a game's own `player` object serves as a cell.
+pub fn option_value(value: &JsValue) -> JsResult<Value> {
+    /// Longer than any list that an option takes.
+    const LONGEST_LIST: u32 = 64;
+    if !value.is_object() {
+        return scalar(value);
+    }
+    if is_list(value)? {
+        let count = property(value, "length")?.as_f64().unwrap_or_default() as u32;
+        let items = (0..count.min(LONGEST_LIST)).map(|at| scalar(&Reflect::get_u32(value, at)?));
+        return Ok(Value::List(items.collect::<JsResult<_>>()?));
+    }
+    let (x, y) = (property(value, "x")?, property(value, "y")?);
+    if x.is_undefined() && y.is_undefined() {
+        return scalar(value);
+    }
+    Ok(Value::record([("x", scalar(&x)?), ("y", scalar(&y)?)]))
+}
+
+pub fn scalar(value: &JsValue) -> JsResult<Value> {
+    Ok(if let Some(number) = value.as_f64() {
+        Value::Number(number)
+    } else if let Some(text) = value.as_string() {
+        Value::Text(text)
+    } else if let Some(flag) = value.as_bool() {
+        Value::Bool(flag)
+    } else if value.is_bigint() {
+        Value::Text(to_text(value)?)
+    } else if value.is_null() {
+        Value::Other("null")
+    } else if value.is_undefined() {
+        Value::Other("undefined")
+    } else if value.is_object() {
+        Value::Other("an object")
+    } else {
+        Value::Other("a function or symbol")
+    })
+}
+
+/// Reads an argument as if it were an option called `name`.
+pub fn argument<T: options::OptionValue>(name: &str, value: &JsValue) -> JsResult<T> {
+    Ok(options::read(name, &option_value(value)?, options::ANY_COUNT)?)
+}
+
+pub fn to_js(value: &Value) -> JsValue {
+    match value {
+        Value::Bool(flag) => (*flag).into(),
+        Value::Number(number) => (*number).into(),
+        Value::Text(text) => text.into(),
+        Value::List(items) => items.iter().map(to_js).collect::<Array>().into(),
+        Value::Record(entries) => {
+            let object = Object::new();
+            for (name, value) in entries {
+                // Setting a property of a new plain object cannot fail.
+                let _ = Reflect::set(&object, &JsValue::from_str(name), &to_js(value));
+            }
+            object.into()
+        }
+        Value::Other(_) => JsValue::NULL,
+    }
+}
+
+pub fn options_to_js(groups: &[&dyn Fields]) -> JsValue {
+    to_js(&Value::Record(options::entries(groups)))
+}

@@ -1,0 +1,106 @@
+//! The `Maze` of JavaScript, which is plain data, and the `Maze` of Rust.
+
+use js_sys::Uint8Array;
+use wasm_bindgen::prelude::*;
+
+use super::convert::{JsResult, argument, to_js};
+use super::snapshot;
+use crate::options::OptionValue;
+use crate::{Error, Maze, WALL};
+
+#[wasm_bindgen]
+extern "C" {
+    /// A `Maze` from `www/maze.js`.
+    #[wasm_bindgen(typescript_type = "object")]
+    pub type JsMaze;
+
+    #[wasm_bindgen(method, getter, catch)]
+    fn cells(this: &JsMaze) -> JsResult<JsValue>;
+
+    #[wasm_bindgen(method, getter, catch)]
+    fn snapshot(this: &JsMaze) -> JsResult<JsValue>;
+
+    #[wasm_bindgen(method, getter, catch)]
+    fn exit(this: &JsMaze) -> JsResult<JsValue>;
+
+    /// The `Maze` class.
+    #[wasm_bindgen(typescript_type = "object")]
+    pub type MazeClass;
+
+    /// Any typed array. Unlike `instanceof`, its tag holds across frames and test sandboxes.
+    type TypedArray;
+
+    #[wasm_bindgen(catch, js_namespace = ArrayBuffer, js_name = isView)]
+    fn is_view(value: &JsValue) -> JsResult<bool>;
+
+    #[wasm_bindgen(method, getter = BYTES_PER_ELEMENT)]
+    fn element_size(this: &TypedArray) -> Option<u32>;
+
+    #[wasm_bindgen(method)]
+    fn create(
+        this: &MazeClass,
+        cols: usize,
+        rows: usize,
+        cells: Uint8Array,
+        start: usize,
+        seed: JsValue,
+        snapshot: Uint8Array,
+    ) -> JsValue;
+}
+
+/// The value as an array of bytes, if it is one.
+pub fn byte_array(value: JsValue) -> JsResult<Option<Uint8Array>> {
+    let has_bytes =
+        is_view(&value)? && value.unchecked_ref::<TypedArray>().element_size() == Some(1);
+    Ok(has_bytes.then(|| value.unchecked_into()))
+}
+
+impl MazeClass {
+    pub fn wrap(&self, maze: &Maze) -> JsValue {
+        let seed = maze.seed().map_or(JsValue::UNDEFINED, |seed| to_js(&seed.write()));
+        let (cells, snapshot) = (maze.cells().into(), snapshot::pack(maze).as_slice().into());
+        self.create(maze.cols(), maze.rows(), cells, maze.start, seed, snapshot)
+    }
+}
+
+impl JsMaze {
+    /// The maze with its cells as made, unless `with_cells` is false.
+    pub fn as_made(&self, with_cells: bool) -> JsResult<Maze> {
+        let not_a_maze = || Error::Type("maze must come from generate() or parse()".into());
+        let snapshot = if self.is_object() { byte_array(self.snapshot()?)? } else { None };
+        let bytes = snapshot.ok_or_else(not_a_maze)?.to_vec();
+        let (mut maze, bits) = snapshot::unpack(&bytes).ok_or_else(not_a_maze)?;
+        if with_cells && maze.exit.get().is_none() {
+            maze.cells = snapshot::spread(bits, maze.layout.cell_count());
+        }
+        Ok(maze)
+    }
+
+    /// The maze with its cells as they are now. Its exit is right only if it `needs_exit`.
+    pub fn as_now(&self, needs_exit: bool) -> JsResult<Maze> {
+        let mut maze = self.as_made(false)?;
+        if needs_exit {
+            let exit = match self.exit()? {
+                // A copy made by `structuredClone` has lost the getter that remembers the exit.
+                exit if exit.is_undefined() => self.as_made(true)?.exit_cell(),
+                exit => maze.layout.cell_at("exit", argument("exit", &exit)?)?,
+            };
+            maze.exit = exit.into();
+        }
+        let count = maze.layout.cell_count();
+        let cells = byte_array(self.cells()?)?.filter(|cells| cells.length() as usize == count);
+        let wrong_size = || Error::Type(format!("cells must be a Uint8Array of length {count}"));
+        maze.cells = cells.ok_or_else(wrong_size)?.to_vec();
+        check_values(&maze.cells)?;
+        Ok(maze)
+    }
+}
+
+fn check_values(cells: &[u8]) -> crate::Result<()> {
+    let (eights, rest) = cells.as_chunks();
+    let every_bit = eights.iter().fold(0, |bits, eight| bits | u64::from_le_bytes(*eight));
+    let suspects = if every_bit & !u64::from_le_bytes([WALL; 8]) == 0 { rest } else { cells };
+    let Some(at) = suspects.iter().position(|&value| value > WALL) else { return Ok(()) };
+    let (index, value) = (cells.len() - suspects.len() + at, suspects[at]);
+    Err(Error::Range(format!("cells[{index}] must be 0 (floor) or 1 (wall); got {value}")))
+}

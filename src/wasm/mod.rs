@@ -1,0 +1,24 @@
+//! The only wasm-bindgen, js-sys and web-sys code. It converts and delegates.
+
+#![allow(missing_docs, reason = "the JavaScript in www/ documents what users call")]
+
+#[cfg(feature = "wasm-library")]
+mod animator;
+#[cfg(feature = "wasm-library")]
+mod catalog;
+mod convert;
+#[cfg(feature = "wasm-library")]
+mod library;
+mod maze;
+mod snapshot;
+#[cfg(feature = "wasm-stage")]
+mod stage;
+
+/// A quarter of the size of the default allocator, and faster.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+#[wasm_bindgen::prelude::wasm_bindgen(start)]
+fn report_bugs() {
+    console_error_panic_hook::set_once();
+}

@@ -1,0 +1,99 @@
+//! One animation on one canvas, for the page and the embed.
+
+use wasm_bindgen::Clamped;
+use wasm_bindgen::prelude::*;
+use web_sys::{CanvasRenderingContext2d, ImageData};
+
+use super::convert::{JsResult, options_to_js, read_options, to_js};
+use crate::options::{Plan, Purpose, Value, closest, entries, names};
+use crate::paint::rgb;
+use crate::view::View;
+use crate::{Animation, MazeAnimator, Options, Palette, Role, Screen};
+
+#[wasm_bindgen]
+pub struct Stage {
+    animator: MazeAnimator,
+    screen: Option<Screen>,
+}
+
+/// Whether an attribute is one of the player's options, or a slip of the keys away from one.
+#[wasm_bindgen(js_name = resemblesOption)]
+pub fn resembles_option(name: &str) -> bool {
+    closest(name, &names(&[&Options::new(), &Animation::new(), &View::new()])).is_some()
+}
+
+fn read_all(options: &JsValue) -> JsResult<(Options, Animation, View)> {
+    let (mut read, mut animation, mut view) = (Options::new(), Animation::new(), View::new());
+    read_options(options, &mut [&mut read, &mut animation, &mut view])?;
+    Ok((read, animation, view))
+}
+
+/// Checks options without recording anything. Returns the maze's width over its height, and the
+/// options of the view.
+#[wasm_bindgen]
+pub fn preview(options: &JsValue) -> JsResult<JsValue> {
+    let (read, _, view) = read_all(options)?;
+    let [across, down] = Plan::new(&read, Purpose::Animate)?.layout.extent();
+    let view = Value::Record(entries(&[&view]));
+    Ok(to_js(&Value::record([("aspect", Value::Number(across / down)), ("view", view)])))
+}
+
+#[wasm_bindgen]
+impl Stage {
+    pub fn record(options: &JsValue) -> JsResult<Stage> {
+        let (read, animation, _) = read_all(options)?;
+        Ok(Self { animator: MazeAnimator::with(&read, &animation)?, screen: None })
+    }
+
+    pub fn options(&self) -> JsValue {
+        options_to_js(&self.animator.recipe())
+    }
+
+    pub fn steps(&self) -> usize {
+        self.animator.steps()
+    }
+
+    pub fn seek(&mut self, step: usize) {
+        self.animator.seek(step);
+    }
+
+    #[wasm_bindgen(js_name = timeAt)]
+    pub fn time_at(&self, step: usize) -> f64 {
+        self.animator.pace().time_at(step)
+    }
+
+    #[wasm_bindgen(js_name = stepAt)]
+    pub fn step_at(&self, ms: f64) -> usize {
+        self.animator.pace().step_at(ms)
+    }
+
+    /// Prepares a picture for a box of device pixels, and returns the size for its canvas.
+    /// `colors` holds `0xRRGGBB` for each role, or -1 to keep the theme's.
+    pub fn fit(
+        &mut self,
+        width: u32,
+        height: u32,
+        theme: &str,
+        colors: &[i32],
+    ) -> JsResult<Vec<u32>> {
+        let mut palette = Palette::new(theme.parse()?).fitted_to(&self.animator);
+        for (&role, &color) in Role::ALL.iter().zip(colors).filter(|(_, color)| **color >= 0) {
+            palette.colors[role as usize] = rgb(color as u32);
+        }
+        self.screen = None;
+        let screen = self.screen.insert(Screen::new(&self.animator, palette, [width, height]));
+        Ok(screen.size().map(|pixels| pixels as u32).into())
+    }
+
+    /// Hands the canvas whatever has changed since the last call.
+    pub fn draw(&mut self, context: &CanvasRenderingContext2d) -> JsResult<()> {
+        let Some(screen) = &mut self.screen else { return Ok(()) };
+        let Some(changed) = screen.update(&self.animator) else { return Ok(()) };
+        let [left, top, width, height] = changed.map(|pixels| pixels as f64);
+        let pixels = Clamped(screen.pixels().as_flattened());
+        let frame = ImageData::new_with_u8_clamped_array(pixels, screen.size()[0] as u32)?;
+        context.put_image_data_with_dirty_x_and_dirty_y_and_dirty_width_and_dirty_height(
+            &frame, 0.0, 0.0, left, top, width, height,
+        )
+    }
+}

@@ -1,0 +1,87 @@
+use maze_animator::{
+    Animation, Language, MazeAnimator, Options, Palette, Role, Screen, Theme, generate,
+};
+use rand::RngExt;
+
+use crate::support::*;
+
+#[test]
+fn events_replay_to_the_maze_that_generate_makes() {
+    for options in assorted_options() {
+        let expected = solved_picture(&generate(&options).unwrap());
+        for explain in [false, true] {
+            let mut animator =
+                MazeAnimator::with(&options, &Animation::new().explain(explain)).unwrap();
+            assert!(replay(&mut animator) == expected, "{options}, explain {explain}");
+        }
+    }
+}
+
+#[test]
+fn dfs_yields_the_originals_events_in_the_originals_order() {
+    let animator = MazeAnimator::new(&Options::new().seed(42)).unwrap();
+    let (maze, steps) = (animator.maze().clone(), animator.steps());
+    let events: Vec<_> = animator.collect();
+    let (carving, rest) = events.split_at(831);
+    assert!(carving.iter().all(|event| event.role == Role::Floor));
+    assert_eq!((carving[0].x, carving[0].y), (0, 0));
+    for [passage, room] in carving[1..].as_chunks().0 {
+        assert_eq!((room.x % 2, room.y % 2), (0, 0));
+        assert_eq!(passage.x.abs_diff(room.x) + passage.y.abs_diff(room.y), 1);
+    }
+    assert_eq!([rest[0].role, rest[1].role], [Role::Start, Role::Exit]);
+    let route = maze.solve().unwrap();
+    let between = &route.cells()[1..route.cells().len() - 1];
+    assert!(rest[2..].iter().map(|event| event.cell).eq(between.iter().copied()));
+    assert!(rest[2..].iter().all(|event| event.role == Role::Path));
+    assert_eq!(steps, 416 + 1 + between.len());
+}
+
+#[test]
+fn division_adds_walls_to_an_open_field() {
+    let mut animator = MazeAnimator::new(&"algorithm=recursive-division".parse().unwrap()).unwrap();
+    assert_eq!(animator.advance(1).len(), 51 * 31);
+    let walls = animator.take_while(|event| event.role == Role::Wall).count();
+    assert_eq!(walls, 51 * 31 - 831);
+}
+
+#[test]
+fn every_explained_step_has_a_caption_in_each_language() {
+    for &algorithm in maze_animator::Algorithm::ALL {
+        let options = Options::new().algorithm(algorithm).seed(1);
+        let mut animator = MazeAnimator::with(&options, &Animation::new().explain(true)).unwrap();
+        while !animator.advance(1).is_empty() {
+            let [english, korean] = [Language::English, Language::Korean]
+                .map(|language| animator.caption(language).unwrap());
+            assert!(english.is_ascii() && !korean.is_ascii(), "{english} / {korean}");
+            assert!(!english.contains(['{', '\n']) && english.len() < 100, "{english}");
+        }
+    }
+}
+
+#[test]
+fn a_screen_shows_the_same_picture_however_it_got_to_a_step() {
+    let mut dice = dice(2);
+    // The second has more cells than pixels, so they are blended.
+    for (query, size) in [("algorithm=kruskal", [510, 310]), ("width=90&height=90", [60, 50])] {
+        let explained = Animation::new().explain(true);
+        let mut animator = MazeAnimator::with(&query.parse().unwrap(), &explained).unwrap();
+        let new_screen = |animator: &_| Screen::new(animator, Palette::new(Theme::Classic), size);
+        let mut scrubbed = new_screen(&animator);
+        for _ in 0..30 {
+            animator.seek(dice.random_range(0..=animator.steps()));
+            let mut fresh = new_screen(&animator);
+            fresh.update(&animator);
+            scrubbed.update(&animator);
+            assert!(scrubbed.pixels() == fresh.pixels(), "{query} at {}", animator.step());
+        }
+    }
+}
+
+#[test]
+fn a_big_maze_ends_in_ten_seconds_and_every_step_has_its_moment() {
+    let animator = MazeAnimator::new(&Options::new().width(300).height(300)).unwrap();
+    let pace = animator.pace();
+    assert_eq!(pace.time_at(animator.steps()).round(), 10_000.0);
+    assert!((0..=animator.steps()).all(|step| pace.step_at(pace.time_at(step)) == step));
+}

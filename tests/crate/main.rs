@@ -1,0 +1,7 @@
+//! The crate as its users see it. One binary, so that it links once.
+
+mod animation;
+mod golden;
+mod mazes;
+mod options;
+mod support;

@@ -1,0 +1,104 @@
+use maze_animator::{Exit, Options, Point, WALL, generate};
+
+use crate::support::*;
+
+#[test]
+fn every_algorithm_makes_a_perfect_maze_of_all_its_rooms() {
+    for options in assorted_options() {
+        let maze = generate(&options).unwrap();
+        let rooms = (options.width.unwrap() * options.height.unwrap()) as usize;
+        assert!(maze.cells().iter().all(|&cell| cell <= WALL), "{options}");
+        assert_eq!(floor_cells(&maze).count(), 2 * rooms - 1, "{options}");
+        assert!(is_perfect(&maze), "{options}");
+    }
+}
+
+#[test]
+fn long_strips_are_perfect_and_overflow_no_stack() {
+    for algorithm in maze_algorithms() {
+        for size in ["width=200000&height=1", "width=2&height=100000"] {
+            let maze = make(&format!("algorithm={algorithm}&{size}&seed=1"));
+            assert!(is_perfect(&maze), "{algorithm} {size}");
+        }
+    }
+}
+
+#[test]
+fn a_border_is_one_unbroken_wall_round_the_same_maze() {
+    for algorithm in maze_algorithms() {
+        let query = format!("algorithm={algorithm}&width=8&height=5&seed=3");
+        let (plain, bordered) = (make(&query), make(&format!("{query}&border")));
+        let mut expected = vec![WALL; 17 * 11];
+        for (y, row) in plain.cells().chunks(15).enumerate() {
+            expected[(y + 1) * 17 + 1..][..15].copy_from_slice(row);
+        }
+        assert_eq!(bordered.cells(), expected, "{algorithm}");
+    }
+}
+
+#[test]
+fn dead_ends_match_the_textbook_shares() {
+    let shares = [
+        ("dfs", 9.9),
+        ("prim", 32.2),
+        ("kruskal", 30.6),
+        ("binary-tree", 25.0),
+        ("sidewinder", 27.8),
+        ("recursive-division", 26.9),
+        ("eller", 29.6),
+    ];
+    for (algorithm, expected) in shares {
+        let maze = |seed| make(&format!("algorithm={algorithm}&width=100&height=100&seed={seed}"));
+        let share = (0..20).map(|seed| dead_ends(&maze(seed))).sum::<usize>() as f64 / 2000.0;
+        assert!((share - expected).abs() < 0.4, "{algorithm}: {share}%, not {expected}%");
+    }
+}
+
+#[test]
+fn default_routes_are_as_long_as_the_originals() {
+    let length = |seed| make(&format!("seed={seed}")).solve().unwrap().cells().len();
+    let mean = (0..2000).map(length).sum::<usize>() / 2000;
+    assert!((461..=473).contains(&mean), "{mean}");
+}
+
+#[test]
+fn the_exit_is_the_first_of_the_farthest_cells() {
+    for options in assorted_options() {
+        let maze = generate(&options).unwrap();
+        let taken = flood(&maze, index(&maze, maze.start()));
+        let farthest = taken.iter().find(|(_, distance)| *distance == taken.last().unwrap().1);
+        assert_eq!(index(&maze, maze.exit()), farthest.unwrap().0, "{options}");
+        assert_eq!(maze.solve().unwrap().cells().len(), farthest.unwrap().1 + 1, "{options}");
+    }
+}
+
+#[test]
+fn each_exit_rule_does_what_it_says() {
+    for seed in 0..50 {
+        let with = |exit| generate(&Options::new().seed(seed).start((40, 4)).exit(exit)).unwrap();
+        assert_eq!(with(Exit::Corner).exit(), Point { x: 0, y: 30 });
+        assert_eq!(with(Exit::from((6, 8))).exit(), Point { x: 6, y: 8 });
+
+        let random = with(Exit::Random).exit();
+        assert!(random.x % 2 == 0 && random.y % 2 == 0 && random != Point { x: 40, y: 4 });
+        assert_eq!(with(Exit::Random).exit(), random);
+
+        let maze = with(Exit::Outline);
+        let on_edge = |cell: usize| matches!((cell % 51, cell / 51), (0 | 50, _) | (_, 0 | 30));
+        let mut taken = flood(&maze, index(&maze, maze.start()));
+        taken.retain(|&(cell, _)| on_edge(cell) && cell % 2 == 0);
+        assert!(on_edge(index(&maze, maze.exit())));
+        assert_eq!(maze.solve().unwrap().cells().len(), taken.last().unwrap().1 + 1);
+    }
+}
+
+#[test]
+fn editing_changes_the_route_but_not_the_exit() {
+    let (untouched, mut edited) = (make("seed=5"), make("seed=5"));
+    for x in 0..51 {
+        (0..31).for_each(|y| edited.set_wall((x, y), false).unwrap());
+    }
+    let exit = untouched.exit();
+    assert_eq!(edited.exit(), exit);
+    assert_eq!(edited.solve().unwrap().cells().len() as u32, exit.x + exit.y + 1);
+}
