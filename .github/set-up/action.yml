@@ -1,0 +1,14 @@
+name: Set up
+description: Node, and the cache of compiled tools. The npm scripts install the rest.
+
+runs:
+  using: composite
+  steps:
+    - uses: actions/setup-node@v4
+      with:
+        node-version: 20
+    - uses: actions/cache@v4
+      with:
+        path: ~/.cache/maze-animator
+        key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/setup.js') }}
+        restore-keys: tools-${{ runner.os }}-

@@ -1,0 +1,14 @@
+// Prints the benchmark as one Markdown table. Arguments choose its parts by name.
+
+import { cpus } from 'node:os';
+import { mazes, otherSizes, solving } from './versus.js';
+
+const parts = { mazes, otherSizes, solving };
+const chosen = process.argv.slice(2);
+const unknown = chosen.find((name) => !(name in parts));
+if (unknown)
+  throw new RangeError(`no part "${unknown}"; the parts are ${Object.keys(parts).join(', ')}`);
+
+console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.versions.node}\n`);
+console.log('| Work | Result | Target |\n| --- | --- | --- |');
+for (const name of chosen.length > 0 ? chosen : Object.keys(parts)) await parts[name]();

@@ -1,0 +1,95 @@
+// Bundles www/ into the package and the classic scripts in dist/, and the page into site/.
+
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { filesIn, root, say } from './run.js';
+
+const ENTRIES = ['index', 'element'];
+const CLASSIC_SCRIPTS = {
+  // The embed's wasm leaves out the library, and is compiled for size.
+  'maze-animator': { entry: 'www/embed/script-tag.js', wasm: 'embed' },
+  page: { entry: 'www/page/main.js', wasm: 'core' },
+};
+
+/** @typedef {typeof import('esbuild')} Esbuild */
+
+/**
+ * @param {Esbuild} esbuild
+ * @param {import('esbuild').BuildOptions} options
+ * @param {string} wasm The build to use where the source imports pkg/core.
+ */
+function bundle(esbuild, options, wasm = 'core') {
+  /** @type {import('esbuild').Plugin} */
+  const plugin = {
+    name: 'maze-animator',
+    setup(build) {
+      build.onResolve({ filter: /pkg\/core\// }, ({ path }) => ({
+        path: join(root, 'pkg', wasm, basename(path)),
+      }));
+      build.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+        const minified = await esbuild.transform(readFileSync(path), {
+          loader: 'css',
+          minify: true,
+        });
+        return { contents: minified.code, loader: 'text' };
+      });
+    },
+  };
+  // The output is ASCII, so it runs in a page of any encoding.
+  const shared = { absWorkingDir: root, bundle: true, target: 'es2022', plugins: [plugin] };
+  return esbuild.build({ ...shared, charset: 'ascii', ...options });
+}
+
+/** @param {Esbuild} esbuild */
+async function buildModules(esbuild) {
+  await bundle(esbuild, {
+    entryPoints: ENTRIES.map((name) => `www/${name}.js`),
+    outdir: 'dist/esm',
+    format: 'esm',
+    splitting: true,
+  });
+  // Converting file by file keeps the shared chunks, so the entries share one wasm here too.
+  await bundle(esbuild, {
+    entryPoints: filesIn('dist/esm', '.js'),
+    outdir: 'dist/cjs',
+    format: 'cjs',
+    platform: 'node',
+    bundle: false,
+  });
+  writeFileSync(join(root, 'dist/cjs/package.json'), '{ "type": "commonjs" }\n');
+}
+
+function copyTypes() {
+  for (const format of ['esm', 'cjs']) {
+    for (const file of [...filesIn('www/types', '.d.ts'), 'pkg/names.d.ts']) {
+      const types = readFileSync(join(root, file), 'utf8').replaceAll('../../pkg/', './');
+      writeFileSync(join(root, 'dist', format, basename(file)), types);
+    }
+  }
+}
+
+function buildSite() {
+  const scripts = Object.keys(CLASSIC_SCRIPTS).map((name) => `dist/${name}.js`);
+  mkdirSync(join(root, 'site'));
+  for (const file of ['index.html', ...scripts, ...filesIn('www', '.css')]) {
+    cpSync(join(root, file), join(root, 'site', file));
+  }
+}
+
+export async function buildJs() {
+  say('Bundling');
+  const esbuild = await import('esbuild');
+  for (const folder of ['dist', 'site'])
+    rmSync(join(root, folder), { recursive: true, force: true });
+  await buildModules(esbuild);
+  for (const [name, { entry, wasm }] of Object.entries(CLASSIC_SCRIPTS)) {
+    const banner = { js: '/*! maze-animator, MIT licence */' };
+    const classic = { entryPoints: { [name]: entry }, outdir: 'dist', minify: true, banner };
+    await bundle(esbuild, { ...classic, format: 'iife' }, wasm);
+  }
+  copyTypes();
+  buildSite();
+  const embed = gzipSync(readFileSync(join(root, 'dist/maze-animator.js')));
+  console.error(`dist/maze-animator.js is ${(embed.length / 1000).toFixed(1)} KB gzipped`);
+}

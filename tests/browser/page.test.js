@@ -1,0 +1,55 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { algorithms } from 'maze-animator';
+import { root } from '../../scripts/run.js';
+import { count, newPage, openPage, pageUrl, readCanvas } from './support.js';
+
+/** The page with time standing still until the test moves it. */
+async function openFrozen(url = pageUrl) {
+  const page = await newPage();
+  await page.clock.install({ time: 0 });
+  await page.goto(url);
+  await page.clock.pauseAt(60_000);
+  return page;
+}
+
+test("it opens on the original's black canvas, below a button for each algorithm", async () => {
+  const page = await openPage();
+  const canvas = page.locator('#canvas');
+  const { x, y, width, height } = await canvas.boundingBox();
+  assert.deepEqual([x, width, height], [130, 1020, 620]);
+  assert.equal(await readCanvas(canvas), '#'.repeat(51 * 31));
+  const buttons = await page.locator('button[data-algorithm]').all();
+  assert.equal(buttons.length, algorithms.length);
+  assert.equal(await buttons[0].innerText(), 'DFS Generate');
+  const tops = await Promise.all(buttons.map(async (button) => (await button.boundingBox()).y));
+  assert.ok(new Set(tops).size <= 2 && tops.every((top) => top < y));
+});
+
+test('it carves a room every 5 ms, from file:// too', async () => {
+  const page = await openFrozen(pathToFileURL(`${root}index.html`).href);
+  await page.click('[data-algorithm=dfs]');
+  await page.clock.runFor(1000);
+  const rooms = (count(await readCanvas(page.locator('#canvas')), '.') + 1) / 2;
+  assert.ok(rooms >= 196 && rooms <= 200, `${rooms} rooms`);
+});
+
+test('a click during a run starts a clean one', async () => {
+  const page = await openFrozen();
+  for (const name of ['recursive-division', 'dfs', 'prim']) {
+    await page.click(`[data-algorithm=${name}]`);
+    await page.clock.runFor(300);
+  }
+  await page.clock.fastForward(10_000);
+  const letters = await readCanvas(page.locator('#canvas'));
+  assert.deepEqual([letters[0], count(letters, 'E'), count(letters, '#')], ['S', 1, 750]);
+});
+
+test('it fits a dense 360 px phone with a pixel for each pixel', async () => {
+  const page = await openPage('', { viewport: { width: 360, height: 740 }, deviceScaleFactor: 3 });
+  await page.click('[data-algorithm=dfs]');
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  const density = await page.locator('#canvas').evaluate((it) => it.width / it.clientWidth);
+  assert.equal(density, 3);
+});

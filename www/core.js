@@ -1,0 +1,5 @@
+import * as bindings from '../pkg/core/bindings.js';
+import * as bytes from '../pkg/core/bytes.js';
+import { starter } from './starter.js';
+
+export const { wasm } = starter(bindings, bytes);

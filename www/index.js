@@ -1,0 +1,12 @@
+// The npm package. Its documentation is in types/index.d.ts.
+
+import { wasm } from './core.js';
+import { Maze } from './maze.js';
+
+/** @import * as Api from './types/index.js' */
+
+export { MazeAnimator } from './animator.js';
+export { algorithms, roles } from './tables.js';
+
+/** @type {typeof Api.generate} */
+export const generate = (options) => wasm().generate(options, Maze);

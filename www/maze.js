@@ -1,0 +1,76 @@
+import { wasm } from './core.js';
+
+/** @import * as Api from './types/index.js' */
+
+/**
+ * Exits found so far, by snapshot. A private field would not survive a framework's proxies.
+ * @type {WeakMap<Uint8Array, number>}
+ */
+const exits = new WeakMap();
+
+/**
+ * @param {number} cell
+ * @param {number} cols
+ */
+export const pointOf = (cell, cols) => ({ x: cell % cols, y: Math.floor(cell / cols) });
+
+/** @implements {Api.Route} */
+class Route {
+  /**
+   * @param {Uint32Array} cells
+   * @param {number} cols
+   */
+  constructor(cells, cols) {
+    this.length = cells.length;
+    this.cells = cells;
+    this.cols = cols;
+  }
+
+  *[Symbol.iterator]() {
+    for (const cell of this.cells) yield pointOf(cell, this.cols);
+  }
+}
+
+/** @implements {Api.Maze} */
+export class Maze {
+  /**
+   * Called by the wasm.
+   * @param {ConstructorParameters<typeof Maze>} parts
+   */
+  static create(...parts) {
+    return new Maze(...parts);
+  }
+
+  /**
+   * @param {number} cols
+   * @param {number} rows
+   * @param {Uint8Array} cells
+   * @param {number} start
+   * @param {number | string | undefined} seed
+   * @param {Uint8Array} snapshot The maze as made, which only the wasm reads.
+   */
+  constructor(cols, rows, cells, start, seed, snapshot) {
+    this.cols = cols;
+    this.rows = rows;
+    this.cells = cells;
+    this.start = pointOf(start, cols);
+    this.seed = seed;
+    this.snapshot = snapshot;
+  }
+
+  get exit() {
+    let exit = exits.get(this.snapshot);
+    if (exit === undefined) exits.set(this.snapshot, (exit = wasm().exitOf(this)));
+    return pointOf(exit, this.cols);
+  }
+
+  get options() {
+    return wasm().optionsOf(this);
+  }
+
+  /** @param {Api.SolveOptions} [options] */
+  solve(options) {
+    const cells = wasm().solve(this, options);
+    return cells ? new Route(cells, this.cols) : null;
+  }
+}
