@@ -1,21 +1,17 @@
 // The fastest npm rival for each job. Each check counts the passages of a spanning tree.
 
-import { fileURLToPath } from 'node:url';
+import { cpSync, writeFileSync } from 'node:fs';
 import sbj from '@sbj42/maze-generator';
 import * as algernon from 'algernon-js';
-import { build } from 'esbuild';
 import ROT from 'rot-js';
 
-// This package is ES modules that do not say so, which Node cannot import as they are.
-const bundled = await build({
-  entryPoints: [fileURLToPath(import.meta.resolve('@thewizardbear/maze_generator'))],
-  bundle: true,
-  format: 'esm',
-  write: false,
+// This package is ES modules that do not say so, so Node imports a copy that does.
+const copy = new URL('node_modules/.cache/wizardbear/', import.meta.url);
+cpSync(new URL('node_modules/@thewizardbear/maze_generator/', import.meta.url), copy, {
+  recursive: true,
 });
-const wizardbear = await import(
-  `data:text/javascript,${encodeURIComponent(bundled.outputFiles[0].text)}`
-);
+writeFileSync(new URL('package.json', copy), '{ "type": "module" }');
+const wizardbear = await import(new URL('mod.js', copy));
 
 function isTree(width, height, passagesOf) {
   let passages = 0;

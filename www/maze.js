@@ -3,7 +3,7 @@ import { wasm } from './core.js';
 /** @import * as Api from './types/index.js' */
 
 /**
- * Exits found so far, by snapshot. A private field would not survive a framework's proxies.
+ * Exits found so far, by each maze's cells. A private field would not survive a framework's proxies.
  * @type {WeakMap<Uint8Array, number>}
  */
 const exits = new WeakMap();
@@ -47,20 +47,22 @@ export class Maze {
    * @param {Uint8Array} cells
    * @param {number} start
    * @param {number | string | undefined} seed
-   * @param {Uint8Array} snapshot The maze as made, which only the wasm reads.
+   * @param {string} recipe With `bits`, the maze as made. Only the wasm reads them.
+   * @param {string} bits
    */
-  constructor(cols, rows, cells, start, seed, snapshot) {
+  constructor(cols, rows, cells, start, seed, recipe, bits) {
     this.cols = cols;
     this.rows = rows;
     this.cells = cells;
     this.start = pointOf(start, cols);
     this.seed = seed;
-    this.snapshot = snapshot;
+    this.recipe = recipe;
+    this.bits = bits;
   }
 
   get exit() {
-    let exit = exits.get(this.snapshot);
-    if (exit === undefined) exits.set(this.snapshot, (exit = wasm().exitOf(this)));
+    let exit = exits.get(this.cells);
+    if (exit === undefined) exits.set(this.cells, (exit = wasm().exitOf(this)));
     return pointOf(exit, this.cols);
   }
 

@@ -8,7 +8,7 @@ use crate::language::Phrase;
 use crate::options::{Plan, Purpose};
 use crate::{Language, Maze, Options, Result};
 use site::Site;
-use table::algorithms;
+use table::{algorithms, apart};
 
 /// What an algorithm's file is written with.
 pub(crate) mod prelude {

@@ -37,10 +37,16 @@ macro_rules! algorithms {
         }
     };
     (@carve $Needs:ident $file:ident, $plan:ident, $cells:ident) => {
-        $file::carve(Site::new($plan, $plan.layout.square, $cells, Silent))
+        apart(|| $file::carve(Site::new($plan, $plan.layout.square, $cells, Silent)))
     };
     (@grid Neighbours $plan:ident) => { &$plan.layout };
     (@grid Rows $plan:ident) => { $plan.layout.square };
+}
+
+/// Keeps a loop in a function of its own, where a browser finds registers for all of it.
+#[inline(never)]
+pub(crate) fn apart<T>(work: impl FnOnce() -> T) -> T {
+    work()
 }
 
 pub(super) use algorithms;

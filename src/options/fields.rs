@@ -1,6 +1,6 @@
 //! The one reader and validator that every group of options goes through.
 
-use super::value::{Bounds, Entry, Fault, OptionValue, Value};
+use super::value::{Bounds, Fault, OptionValue, Value};
 use crate::{Error, Result};
 
 /// One option of any type, set or not.
@@ -43,27 +43,43 @@ fn refusal(fault: Fault, name: &str, allowed: &str, value: &Value) -> Error {
     }
 }
 
+/// Each option's name and bounds.
+pub type Table = &'static [(&'static str, Bounds)];
+
 /// A group of options, as `options!` declares it.
 pub trait Fields {
-    fn table(&self) -> &'static [(&'static str, Bounds)];
-    fn slot(&self, index: usize) -> &dyn Slot;
+    fn table(&self) -> Table;
+    /// Calls `visit` with the index and slot of each option that is set.
+    fn each(&self, visit: &mut dyn FnMut(usize, &dyn Slot));
     fn slot_mut(&mut self, index: usize) -> &mut dyn Slot;
 }
 
 pub fn check(group: &dyn Fields) -> Result<()> {
-    let mut rows = group.table().iter().enumerate();
-    rows.try_for_each(|(index, (name, bounds))| group.slot(index).check(name, *bounds))
+    let (table, mut result) = (group.table(), Ok(()));
+    group.each(&mut |index, slot| {
+        if result.is_ok() {
+            result = slot.check(table[index].0, table[index].1);
+        }
+    });
+    result
 }
 
-/// The options that are set.
-pub fn entries(groups: &[&dyn Fields]) -> Vec<Entry> {
-    let mut entries = Vec::new();
+pub fn each_set(groups: &[&dyn Fields], visit: &mut dyn FnMut(&'static str, Value)) {
     for group in groups {
-        for (index, (name, _)) in group.table().iter().enumerate() {
-            entries.extend(group.slot(index).value().map(|value| ((*name).into(), value)));
-        }
+        let table = group.table();
+        group.each(&mut |index, slot| {
+            if let Some(value) = slot.value() {
+                visit(table[index].0, value);
+            }
+        });
     }
-    entries
+}
+
+/// The options that are set, as a record.
+pub fn to_record(groups: &[&dyn Fields]) -> Value {
+    let mut entries = Vec::new();
+    each_set(groups, &mut |name, value| entries.push((name.into(), value)));
+    Value::Record(entries)
 }
 
 pub fn names(groups: &[&dyn Fields]) -> Vec<&'static str> {

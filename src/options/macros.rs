@@ -40,17 +40,23 @@ macro_rules! options {
         }
 
         impl $crate::options::Fields for $Group {
-            fn table(&self) -> &'static [(&'static str, $crate::options::Bounds)] {
+            fn table(&self) -> $crate::options::Table {
                 &[$(($name, $crate::options::options!(@bounds $($low, $high)?))),*]
             }
 
-            fn slot(&self, index: usize) -> &dyn $crate::options::Slot {
-                [$(&self.$field as &dyn $crate::options::Slot),*][index]
+            fn each(&self, visit: &mut dyn FnMut(usize, &dyn $crate::options::Slot)) {
+                let mut indexes = 0..;
+                $(if let (Some(index), Some(_)) = (indexes.next(), &self.$field) {
+                    visit(index, &self.$field);
+                })*
             }
 
             fn slot_mut(&mut self, index: usize) -> &mut dyn $crate::options::Slot {
-                let slots = [$(&mut self.$field as &mut dyn $crate::options::Slot),*];
-                slots.into_iter().nth(index).expect("the index comes from the table")
+                let mut indexes = 0..;
+                $(if indexes.next() == Some(index) {
+                    return &mut self.$field;
+                })*
+                unreachable!("the index comes from the table")
             }
         }
     };
@@ -113,7 +119,7 @@ macro_rules! choice {
             }
 
             fn write(&self) -> $crate::options::Value {
-                self.name().into()
+                $crate::options::Value::Text(self.name().into())
             }
 
             fn allowed(_: $crate::options::Bounds) -> String {

@@ -44,7 +44,9 @@ options! {
 
 impl std::fmt::Display for Options {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        out.write_str(&query::write(&entries(&[self])))
+        let mut text = String::new();
+        query::write(&mut text, &[self]);
+        out.write_str(&text)
     }
 }
 

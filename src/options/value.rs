@@ -11,7 +11,7 @@ use crate::{Point, Seed, host};
 pub enum Value {
     Bool(bool),
     Number(f64),
-    Text(String),
+    Text(Cow<'static, str>),
     List(Vec<Value>),
     Record(Vec<Entry>),
     /// Something that no option takes, described for the error message.
@@ -34,18 +34,29 @@ impl Value {
 
     /// The value as an attribute or a link spells it.
     pub fn to_text(&self) -> String {
-        match self {
-            Self::Bool(flag) => flag.to_string(),
-            Self::Number(number) => match whole(*number) {
-                Some(number) => number.to_string(),
-                None => host::number_to_text(*number),
-            },
-            Self::Text(text) => text.clone(),
-            Self::List(items) => joined(&mut items.iter().map(Self::to_text), ","),
-            Self::Record(entries) => {
-                joined(&mut entries.iter().map(|(_, value)| value.to_text()), ",")
+        let mut text = String::new();
+        self.spell(&mut text, String::push_str);
+        text
+    }
+
+    /// Appends `to_text` to `out`, with whatever a user typed going through `push_text`.
+    pub fn spell(&self, out: &mut String, push_text: fn(&mut String, &str)) {
+        let mut spell_all = |items: &mut dyn Iterator<Item = &Self>| {
+            for (index, item) in items.enumerate() {
+                out.extend((index > 0).then_some(','));
+                item.spell(out, push_text);
             }
-            Self::Other(description) => (*description).into(),
+        };
+        match self {
+            Self::List(items) => spell_all(&mut items.iter()),
+            Self::Record(entries) => spell_all(&mut entries.iter().map(|(_, value)| value)),
+            Self::Bool(flag) => out.push_str(if *flag { "true" } else { "false" }),
+            Self::Number(number) => match whole(*number) {
+                Some(number) => out.push_str(itoa::Buffer::new().format(number)),
+                None => out.push_str(&host::number_to_text(*number)),
+            },
+            Self::Text(text) => push_text(out, text),
+            Self::Other(description) => out.push_str(description),
         }
     }
 
@@ -71,7 +82,7 @@ impl Value {
     fn number(&self) -> Result<f64, Fault> {
         match self {
             Self::Number(number) => Ok(*number),
-            Self::Text(text) => text_to_number(text.trim()).ok_or(Fault::Type),
+            Self::Text(text) => text_to_number(text.trim_ascii()).ok_or(Fault::Type),
             _ => Err(Fault::Type),
         }
     }
@@ -79,6 +90,12 @@ impl Value {
 
 impl From<&str> for Value {
     fn from(text: &str) -> Self {
+        Self::Text(text.to_owned().into())
+    }
+}
+
+impl From<String> for Value {
+    fn from(text: String) -> Self {
         Self::Text(text.into())
     }
 }
@@ -87,15 +104,6 @@ impl From<usize> for Value {
     fn from(number: usize) -> Self {
         Self::Number(number as f64)
     }
-}
-
-pub fn joined(items: &mut dyn Iterator<Item = String>, separator: &str) -> String {
-    let mut text = items.next().unwrap_or_default();
-    for item in items {
-        text.push_str(separator);
-        text.push_str(&item);
-    }
-    text
 }
 
 fn text_to_number(text: &str) -> Option<f64> {
@@ -190,7 +198,7 @@ impl OptionValue for Seed {
     fn read(value: &Value, _: Bounds) -> Result<Self, Fault> {
         match value {
             Value::Number(number) => whole(*number).map(Self::from).ok_or(Fault::Range),
-            Value::Text(text) => Ok(text.as_str().into()),
+            Value::Text(text) => Ok(text.as_ref().into()),
             _ => Err(Fault::Type),
         }
     }
@@ -198,7 +206,7 @@ impl OptionValue for Seed {
     fn write(&self) -> Value {
         match self.as_number() {
             Some(number) => Value::Number(number as f64),
-            None => Value::Text(self.to_string()),
+            None => self.to_string().into(),
         }
     }
 
@@ -235,5 +243,6 @@ impl OptionValue for Point {
 /// The position of a value among the names of a choice.
 pub fn read_choice(value: &Value, names: &[&str]) -> Result<usize, Fault> {
     let Value::Text(text) = value else { return Err(Fault::Type) };
-    names.iter().position(|name| *name == text.trim()).ok_or(Fault::Range)
+    let text = text.trim_ascii();
+    names.iter().position(|name| *name == text).ok_or(Fault::Range)
 }

@@ -44,7 +44,7 @@ fn role(&role: &Role) -> Value {
     Value::record([
         ("name", role.name().into()),
         ("label", role.label(Language::English).into()),
-        ("color", Value::Text(css_color(Palette::new(Theme::Classic).role_color(role)))),
+        ("color", css_color(Palette::new(Theme::Classic).role_color(role)).into()),
     ])
 }
 

@@ -4,6 +4,7 @@ use js_sys::{Array, Object, RangeError, Reflect, TypeError};
 use wasm_bindgen::prelude::*;
 
 use crate::Error;
+use crate::options::query::take_until;
 use crate::options::{self, Fields, Value};
 
 pub type JsResult<T> = Result<T, JsValue>;
@@ -11,14 +12,17 @@ pub type JsResult<T> = Result<T, JsValue>;
 // Whatever may run the caller's code is caught: an exception must not unwind through wasm.
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(catch, js_namespace = Object, js_name = keys)]
-    fn keys_of(object: &JsValue) -> JsResult<Array>;
-
     #[wasm_bindgen(catch, js_namespace = Array, js_name = isArray)]
     fn is_list(value: &JsValue) -> JsResult<bool>;
 
     #[wasm_bindgen(catch, js_name = String)]
     fn to_text(value: &JsValue) -> JsResult<String>;
+}
+
+#[wasm_bindgen(module = "/src/wasm/flatten.js")]
+extern "C" {
+    #[wasm_bindgen(catch)]
+    fn flatten(object: &JsValue) -> JsResult<String>;
 }
 
 impl From<Error> for JsValue {
@@ -45,16 +49,19 @@ pub fn read_options(object: &JsValue, groups: &mut [&mut dyn Fields]) -> JsResul
     if !object.is_object() {
         return Err(not_options(option_value(object)?).into());
     }
-    let keys = keys_of(object)?;
-    let count = keys.length();
-    if count == 0 && Reflect::has(object, &js_sys::Symbol::iterator())? {
+    let flat = flatten(object)?;
+    if flat.is_empty() && Reflect::has(object, &js_sys::Symbol::iterator())? {
         return Err(not_options(Value::Other("a collection")).into());
     }
-    for key in (0..count).map(|index| keys.get(index)) {
-        let value = Reflect::get(object, &key)?;
-        if !value.is_undefined() {
-            options::set(groups, &key.as_string().unwrap_or_default(), &option_value(&value)?)?;
-        }
+    let mut rest = flat.as_str();
+    while !rest.is_empty() {
+        let (name, field) = (take_until(&mut rest, 0), take_until(&mut rest, 0));
+        let value = match field.split_at_checked(1).unwrap_or_default() {
+            ("t", text) => text.into(),
+            ("n", digits) => Value::Number(digits.parse::<i64>().unwrap_or_default() as f64),
+            _ => option_value(&property(object, name)?)?,
+        };
+        options::set(groups, name, &value)?;
     }
     Ok(())
 }
@@ -82,11 +89,11 @@ pub fn scalar(value: &JsValue) -> JsResult<Value> {
     Ok(if let Some(number) = value.as_f64() {
         Value::Number(number)
     } else if let Some(text) = value.as_string() {
-        Value::Text(text)
+        Value::Text(text.into())
     } else if let Some(flag) = value.as_bool() {
         Value::Bool(flag)
     } else if value.is_bigint() {
-        Value::Text(to_text(value)?)
+        Value::Text(to_text(value)?.into())
     } else if value.is_null() {
         Value::Other("null")
     } else if value.is_undefined() {
@@ -107,7 +114,7 @@ pub fn to_js(value: &Value) -> JsValue {
     match value {
         Value::Bool(flag) => (*flag).into(),
         Value::Number(number) => (*number).into(),
-        Value::Text(text) => text.into(),
+        Value::Text(text) => JsValue::from_str(text),
         Value::List(items) => items.iter().map(to_js).collect::<Array>().into(),
         Value::Record(entries) => {
             let object = Object::new();
@@ -122,5 +129,5 @@ pub fn to_js(value: &Value) -> JsValue {
 }
 
 pub fn options_to_js(groups: &[&dyn Fields]) -> JsValue {
-    to_js(&Value::Record(options::entries(groups)))
+    to_js(&options::to_record(groups))
 }

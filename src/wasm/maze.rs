@@ -18,7 +18,10 @@ extern "C" {
     fn cells(this: &JsMaze) -> JsResult<JsValue>;
 
     #[wasm_bindgen(method, getter, catch)]
-    fn snapshot(this: &JsMaze) -> JsResult<JsValue>;
+    fn recipe(this: &JsMaze) -> JsResult<JsValue>;
+
+    #[wasm_bindgen(method, getter, catch)]
+    fn bits(this: &JsMaze) -> JsResult<JsValue>;
 
     #[wasm_bindgen(method, getter, catch)]
     fn exit(this: &JsMaze) -> JsResult<JsValue>;
@@ -44,7 +47,8 @@ extern "C" {
         cells: Uint8Array,
         start: usize,
         seed: JsValue,
-        snapshot: Uint8Array,
+        recipe: &str,
+        bits: &str,
     ) -> JsValue;
 }
 
@@ -58,8 +62,8 @@ pub fn byte_array(value: JsValue) -> JsResult<Option<Uint8Array>> {
 impl MazeClass {
     pub fn wrap(&self, maze: &Maze) -> JsValue {
         let seed = maze.seed().map_or(JsValue::UNDEFINED, |seed| to_js(&seed.write()));
-        let (cells, snapshot) = (maze.cells().into(), snapshot::pack(maze).as_slice().into());
-        self.create(maze.cols(), maze.rows(), cells, maze.start, seed, snapshot)
+        let (recipe, bits) = (snapshot::recipe(maze), snapshot::bits(maze));
+        self.create(maze.cols(), maze.rows(), maze.cells().into(), maze.start, seed, &recipe, &bits)
     }
 }
 
@@ -67,11 +71,11 @@ impl JsMaze {
     /// The maze with its cells as made, unless `with_cells` is false.
     pub fn as_made(&self, with_cells: bool) -> JsResult<Maze> {
         let not_a_maze = || Error::Type("maze must come from generate() or parse()".into());
-        let snapshot = if self.is_object() { byte_array(self.snapshot()?)? } else { None };
-        let bytes = snapshot.ok_or_else(not_a_maze)?.to_vec();
-        let (mut maze, bits) = snapshot::unpack(&bytes).ok_or_else(not_a_maze)?;
+        let recipe = if self.is_object() { self.recipe()?.as_string() } else { None };
+        let mut maze = recipe.as_deref().and_then(snapshot::from_recipe).ok_or_else(not_a_maze)?;
         if with_cells && maze.exit.get().is_none() {
-            maze.cells = snapshot::spread(bits, maze.layout.cell_count());
+            let bits = self.bits()?.as_string().ok_or_else(not_a_maze)?;
+            maze.cells = snapshot::from_bits(&bits, maze.layout.cell_count());
         }
         Ok(maze)
     }

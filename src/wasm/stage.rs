@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, ImageData};
 
 use super::convert::{JsResult, options_to_js, read_options, to_js};
-use crate::options::{Plan, Purpose, Value, closest, entries, names};
+use crate::options::{Plan, Purpose, Value, closest, names, to_record};
 use crate::paint::rgb;
 use crate::view::View;
 use crate::{Animation, MazeAnimator, Options, Palette, Role, Screen};
@@ -34,7 +34,7 @@ fn read_all(options: &JsValue) -> JsResult<(Options, Animation, View)> {
 pub fn preview(options: &JsValue) -> JsResult<JsValue> {
     let (read, _, view) = read_all(options)?;
     let [across, down] = Plan::new(&read, Purpose::Animate)?.layout.extent();
-    let view = Value::Record(entries(&[&view]));
+    let view = to_record(&[&view]);
     Ok(to_js(&Value::record([("aspect", Value::Number(across / down)), ("view", view)])))
 }
 
