@@ -1,9 +1,10 @@
 // Prints the benchmark as one Markdown table. Arguments choose its parts by name.
 
 import { cpus } from 'node:os';
+import { maps, parsing } from './games.js';
 import { mazes, otherSizes, solving } from './versus.js';
 
-const parts = { mazes, otherSizes, solving };
+const parts = { mazes, otherSizes, solving, maps, parsing };
 const chosen = process.argv.slice(2);
 const unknown = chosen.find((name) => !(name in parts));
 if (unknown)

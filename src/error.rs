@@ -18,6 +18,8 @@ pub enum Error {
     Range(String),
     /// A value of the wrong type, or an option that does not exist or apply.
     Type(String),
+    /// Text that is not a maze.
+    Syntax(String),
 }
 
 /// A result with this crate's [`Error`].
@@ -25,7 +27,7 @@ pub type Result<T> = std::result::Result<T, Error>;
 
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Self::Range(message) | Self::Type(message)) = self;
+        let (Self::Range(message) | Self::Type(message) | Self::Syntax(message)) = self;
         out.write_str(message)
     }
 }

@@ -22,6 +22,9 @@
 
 mod animate;
 mod error;
+mod format;
+#[cfg(all(feature = "wasm", target_arch = "wasm32"))]
+mod game;
 mod generate;
 mod grid;
 #[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), path = "wasm/host.rs")]
@@ -40,10 +43,11 @@ mod wasm;
 
 pub use animate::{Animation, Event, MazeAnimator, Pace, Role};
 pub use error::{Error, Result};
-pub use generate::{Algorithm, generate};
+pub use format::{TextOptions, parse};
+pub use generate::{Algorithm, Endless, EndlessOptions, endless, generate};
 pub use grid::{FLOOR, Point, WALL};
 pub use language::Language;
-pub use maze::Maze;
+pub use maze::{Chamber, Maze};
 pub use options::{Exit, Options};
 pub use paint::{Palette, Screen, Theme};
 pub use rng::Seed;

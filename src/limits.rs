@@ -8,3 +8,12 @@ pub const MAX_ANIMATED_ROOMS: u32 = 1 << 20;
 
 /// The most rooms along one side.
 pub const MAX_SIDE: u32 = 1 << 20;
+
+/// A game map is sized in cells, and may have this many times as many as a maze has rooms.
+pub const MAP_CELLS_A_ROOM: u32 = 4;
+
+/// The most cells that [`parse`](crate::parse) reads: enough for any generated maze.
+pub const MAX_PARSED_CELLS: u32 = 1 << 27;
+
+/// The longest text that [`parse`](crate::parse) reads, in bytes.
+pub const MAX_TEXT_BYTES: u32 = 1 << 28;

@@ -107,6 +107,7 @@ impl fmt::Display for Seed {
 pub(crate) enum Stream {
     Carve,
     Exit,
+    Braid,
 }
 
 /// A multiple of every possible number of sides, so that one draw picks evenly from any set.
@@ -142,6 +143,11 @@ pub(crate) struct Rng {
 impl Rng {
     pub fn new(key: u64, stream: Stream) -> Self {
         Self::from_key(key ^ (stream as u64).wrapping_mul(0xd1b5_4a32_d192_ed03))
+    }
+
+    /// Dice for one of many numbered parts, unrelated to those of any other part or key.
+    pub fn for_part(key: u64, part: u64) -> Self {
+        Self::from_key(Self::from_key(key).word() ^ part)
     }
 
     pub fn from_key(key: u64) -> Self {

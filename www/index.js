@@ -6,7 +6,11 @@ import { Maze } from './maze.js';
 /** @import * as Api from './types/index.js' */
 
 export { MazeAnimator } from './animator.js';
+export { endless } from './endless.js';
 export { algorithms, roles } from './tables.js';
 
 /** @type {typeof Api.generate} */
 export const generate = (options) => wasm().generate(options, Maze);
+
+/** @type {typeof Api.parse} */
+export const parse = (text) => wasm().parse(text, Maze);

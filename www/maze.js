@@ -14,6 +14,20 @@ const exits = new WeakMap();
  */
 export const pointOf = (cell, cols) => ({ x: cell % cols, y: Math.floor(cell / cols) });
 
+/** @param {Uint32Array} numbers */
+function rectangles(numbers) {
+  const all = [];
+  for (let at = 0; at < numbers.length; at += 4) {
+    all.push({
+      x: numbers[at],
+      y: numbers[at + 1],
+      width: numbers[at + 2],
+      height: numbers[at + 3],
+    });
+  }
+  return all;
+}
+
 /** @implements {Api.Route} */
 class Route {
   /**
@@ -49,13 +63,15 @@ export class Maze {
    * @param {number | string | undefined} seed
    * @param {string} recipe With `bits`, the maze as made. Only the wasm reads them.
    * @param {string} bits
+   * @param {Uint32Array} [chambers] Four numbers each.
    */
-  constructor(cols, rows, cells, start, seed, recipe, bits) {
+  constructor(cols, rows, cells, start, seed, recipe, bits, chambers) {
     this.cols = cols;
     this.rows = rows;
     this.cells = cells;
     this.start = pointOf(start, cols);
     this.seed = seed;
+    this.chambers = chambers ? rectangles(chambers) : [];
     this.recipe = recipe;
     this.bits = bits;
   }
@@ -74,5 +90,19 @@ export class Maze {
   solve(options) {
     const cells = wasm().solve(this, options);
     return cells ? new Route(cells, this.cols) : null;
+  }
+
+  /** @param {Api.Cell} [from] */
+  distances(from) {
+    return wasm().distances(this, from);
+  }
+
+  /** @param {Api.TextOptions} [options] */
+  toText(options) {
+    return wasm().toText(this, options);
+  }
+
+  toJSON() {
+    return wasm().toRecord(this);
   }
 }

@@ -8,6 +8,7 @@ mod tape;
 pub use event::{Event, Role};
 pub use pace::Pace;
 use script::Script;
+pub(crate) use script::Subject;
 pub(crate) use tape::{Recorder, Silent, Tape};
 
 use crate::options::{Fields, options};
@@ -18,6 +19,8 @@ options! {
     pub struct Animation {
         /// Whether to show the working state, with a caption for each step. Default: no.
         explain: bool = "explain",
+        /// A finished maze to solve, in place of one to make.
+        maze: Maze = "maze",
     }
 }
 
@@ -130,7 +133,11 @@ impl MazeAnimator {
 
     /// The options that record this animation again.
     pub(crate) fn recipe(&self) -> Vec<&dyn Fields> {
-        let made = self.maze().options().map(|options| options as &dyn Fields);
+        let made = self
+            .maze()
+            .options()
+            .filter(|_| self.animation.maze.is_none())
+            .map(|options| options as &dyn Fields);
         made.into_iter().chain([&self.animation as &dyn Fields]).collect()
     }
 

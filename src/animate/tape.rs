@@ -48,6 +48,16 @@ impl Recorder for &mut Tape {
     }
 }
 
+/// For work that is not worth compiling twice.
+impl Recorder for Option<&mut Tape> {
+    #[inline(always)]
+    fn record(&mut self, write: impl FnOnce(&mut Tape)) {
+        if let Some(tape) = self {
+            write(tape);
+        }
+    }
+}
+
 /// A step's caption, before its blanks are filled.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Note {
@@ -178,6 +188,13 @@ impl Tape {
     pub fn tint(&mut self, cell: usize, role: Role) {
         if !self.shows(cell, Role::Wall) {
             self.show(cell, role);
+        }
+    }
+
+    /// Turns every cell that shows `role` back into floor.
+    pub fn clear(&mut self, role: Role) {
+        for cell in 0..self.board.len() {
+            self.paint_if(self.shows(cell, role), cell, Role::Floor);
         }
     }
 

@@ -6,7 +6,7 @@ pub static ABOUT: About = About {
         "Digs on to a random unvisited room and backs up when stuck: long winding corridors.",
         "가 보지 않은 방으로 계속 파 나가다 막히면 되돌아갑니다. 길고 구불구불한 복도가 생깁니다.",
     ),
-    options: &[],
+    ..About::PLAIN
 };
 
 static DIG: Phrase =
@@ -18,15 +18,16 @@ static BACK: Phrase = Phrase(
 
 pub fn carve<G: Grid, R: Recorder>(mut site: Site<G, R>) {
     let start = site.begin();
-    dig_from(&mut site, start, &mut Vec::with_capacity(256));
+    dig_from(&mut site, start, &mut Vec::with_capacity(256), |_| {});
 }
 
-/// Visits every unvisited room that can be reached from `room`.
+/// Digs to every unvisited room that can be reached from `room`, and hands each to `found`.
 #[inline(always)]
 pub fn dig_from<G: Grid, R: Recorder>(
     site: &mut Site<G, R>,
     mut room: usize,
     stack: &mut Vec<Edge>,
+    mut found: impl FnMut(usize),
 ) {
     let grid = site.grid;
     loop {
@@ -35,6 +36,7 @@ pub fn dig_from<G: Grid, R: Recorder>(
             let side = site.rng.side(unvisited);
             stack.push(Edge::new(room, side));
             let next = site.dig(room, side);
+            found(next);
             site.explain(|tape| {
                 tape.show_all(&[room, grid.beside(room, side)], Role::Stack);
                 tape.focus(next);

@@ -7,7 +7,7 @@ pub static ABOUT: About = About {
         "Opens walls in random order unless that would make a loop: many junctions.",
         "순환이 생기지 않는 한 벽을 무작위 순서로 엽니다. 갈림길이 많습니다.",
     ),
-    options: &[],
+    ..About::PLAIN
 };
 
 static JOIN: Phrase = Phrase(

@@ -1,5 +1,7 @@
 //! The algorithms, one to a file, and the table that lists them.
 
+mod braid;
+mod endless;
 mod site;
 mod table;
 
@@ -7,15 +9,20 @@ use crate::animate::{Silent, Tape};
 use crate::language::Phrase;
 use crate::options::{Plan, Purpose};
 use crate::{Language, Maze, Options, Result};
+pub use endless::{Endless, EndlessOptions, endless};
 use site::Site;
-use table::{algorithms, apart};
+pub(crate) use table::{Needs, Placement, apart};
+use table::{Outcome, algorithms};
 
 /// What an algorithm's file is written with.
 pub(crate) mod prelude {
     pub use std::hint::select_unpredictable as select;
 
-    pub(crate) use super::About;
+    pub use std::ops::Range;
+
     pub(crate) use super::site::{Edge, Site};
+    pub(crate) use super::{About, Placement};
+    pub(crate) use crate::Chamber;
     pub(crate) use crate::animate::{Recorder, Role, Tape};
     pub(crate) use crate::grid::*;
     pub(crate) use crate::language::Phrase;
@@ -36,6 +43,12 @@ algorithms! {
     RecursiveDivision = "recursive-division" in recursive_division, needs Rows;
     /// Eller's algorithm.
     Eller = "eller" in eller, needs Rows;
+    /// A game map of obstacles on an open field.
+    Scatter = "scatter" in scatter, needs Cells;
+    /// A game map of one cave.
+    Caves = "caves" in caves, needs Cells;
+    /// A game map of chambers and corridors.
+    Rooms = "rooms" in rooms, needs Cells;
 }
 
 /// What readers are told about an algorithm or a solver.
@@ -44,9 +57,26 @@ pub(crate) struct About {
     pub description: Phrase,
     /// The options that only this algorithm takes.
     pub options: &'static [&'static str],
+    /// Refuses what this algorithm cannot always make.
+    pub check: fn(&Plan) -> Result<()>,
+}
+
+impl About {
+    /// No options of its own, and no refusals.
+    pub const PLAIN: Self = Self {
+        label: Phrase("", ""),
+        description: Phrase("", ""),
+        options: &[],
+        check: |_| Ok(()),
+    };
 }
 
 impl Algorithm {
+    /// Whether it makes a game map, sized in cells, rather than a maze, sized in rooms.
+    pub fn is_map(self) -> bool {
+        self.needs() == Needs::Cells
+    }
+
     /// A short name for a button.
     pub fn label(self, language: Language) -> &'static str {
         self.about().label.get(language)
@@ -58,10 +88,10 @@ impl Algorithm {
     }
 }
 
-/// Makes a maze.
+/// Makes a maze or a game map.
 ///
-/// Every room can be reached from every other by exactly one route, and the same options and
-/// seed give the same maze on every platform.
+/// All floor can be reached from the start: in a maze by exactly one route, unless `braid` or
+/// `room_size` adds more. The same options and seed give the same maze on every platform.
 ///
 /// ```
 /// use maze_animator::{Algorithm, Options, generate};
@@ -73,13 +103,25 @@ impl Algorithm {
 pub fn generate(options: &Options) -> Result<Maze> {
     let plan = Plan::new(options, Purpose::Generate)?;
     let mut cells = plan.layout.blank();
-    Algorithm::carve(&plan, &mut cells);
-    Ok(Maze::planned(plan, cells))
+    let placement = Algorithm::carve(&plan, &mut cells);
+    Ok(finish(plan, cells, placement, None))
 }
 
 /// Makes the same maze as `generate`, and records how.
 pub(crate) fn record(plan: Plan, tape: &mut Tape) -> Maze {
     let mut cells = plan.layout.blank();
-    Algorithm::record(&plan, &mut cells, tape);
-    Maze::planned(plan, cells)
+    let placement = Algorithm::record(&plan, &mut cells, tape);
+    finish(plan, cells, placement, Some(tape))
+}
+
+fn finish(
+    plan: Plan,
+    mut cells: Vec<u8>,
+    placement: Option<Placement>,
+    tape: Option<&mut Tape>,
+) -> Maze {
+    if let Some(share) = plan.options.braid.filter(|&share| share > 0.0) {
+        braid::braid(Site::new(&plan, &plan.layout, &mut cells, tape), share);
+    }
+    Maze::planned(plan, cells, placement)
 }

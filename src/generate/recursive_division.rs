@@ -6,7 +6,8 @@ pub static ABOUT: About = About {
         "Splits an open field with walls that have one gap: long straight walls and boxes.",
         "빈 공간을 틈이 하나 있는 벽으로 계속 나눕니다. 길고 곧은 벽과 네모난 구역이 생깁니다.",
     ),
-    options: &[],
+    options: &["roomSize"],
+    ..About::PLAIN
 };
 
 static FIELD: Phrase = Phrase("Start with one open chamber", "탁 트인 구역 하나에서 시작합니다");
@@ -15,17 +16,17 @@ static SPLIT: Phrase = Phrase(
     "{room}부터 {next}까지의 구역을 틈이 하나 있는 벽으로 나눕니다",
 );
 
-/// A rectangle of rooms, by its top left cell.
+/// A chamber, by its top left cell and its size in rooms.
 #[derive(Clone, Copy)]
-struct Chamber {
+struct Part {
     corner: usize,
     width: usize,
     height: usize,
 }
 
-impl Chamber {
+impl Part {
     /// The cells of each row.
-    fn rows(self, cols: usize) -> impl Iterator<Item = std::ops::Range<usize>> {
+    fn rows(self, cols: usize) -> impl Iterator<Item = Range<usize>> {
         (0..2 * self.height - 1)
             .map(move |row| self.corner + row * cols)
             .map(move |first| first..first + 2 * self.width - 1)
@@ -39,20 +40,18 @@ impl Chamber {
 pub fn carve<R: Recorder>(mut site: Site<Square, R>) {
     let layout = &site.plan.layout;
     let cols = layout.cols;
-    let field =
-        Chamber { corner: layout.room_cell(0, 0), width: layout.width, height: layout.height };
-    for row in field.rows(cols) {
-        site.cells[row.clone()].fill(FLOOR);
-        site.recorder.record(|tape| tape.paint_run(row, Role::Floor));
-    }
+    let field = Part { corner: layout.room_cell(0, 0), width: layout.width, height: layout.height };
+    field.rows(cols).for_each(|row| site.open_run(row));
     site.step(&FIELD, 0, 0);
 
     // A chamber one room wide is already a corridor: a wall across it would be all gap.
-    let needs_wall = |chamber: Chamber| chamber.width.min(chamber.height) > 1;
+    let largest = site.plan.options.room_size.unwrap_or(1) as usize;
+    let needs_wall =
+        |Part { width, height, .. }| width.min(height) > 1 && width.max(height) > largest;
     let mut waiting = Vec::with_capacity(64);
     waiting.extend(Some(field).filter(|&field| needs_wall(field)));
     let mut shown = field;
-    while let Some(chamber @ Chamber { corner, width, height }) = waiting.pop() {
+    while let Some(chamber @ Part { corner, width, height }) = waiting.pop() {
         site.explain(|tape| {
             std::mem::replace(&mut shown, chamber).tint(tape, cols, Role::Floor);
             chamber.tint(tape, cols, Role::Chamber);
@@ -72,7 +71,7 @@ pub fn carve<R: Recorder>(mut site: Site<Square, R>) {
 
         for (corner, span) in [(wall + across, span - before), (corner, before)] {
             let (width, height) = if is_upright { (span, height) } else { (width, span) };
-            let half = Chamber { corner, width, height };
+            let half = Part { corner, width, height };
             if needs_wall(half) {
                 waiting.push(half);
             }

@@ -33,6 +33,12 @@ impl<'a, G: Grid, R: Recorder> Site<'a, G, R> {
         self.recorder.paint(cell, Role::Floor);
     }
 
+    #[inline(always)]
+    pub fn open_run(&mut self, cells: std::ops::Range<usize>) {
+        self.cells[cells.clone()].fill(FLOOR);
+        self.recorder.record(|tape| tape.paint_run(cells, Role::Floor));
+    }
+
     /// Opens a cell that is wall, or leaves it. Coin flips defeat branch prediction, so without
     /// a tape this has no branch.
     #[inline(always)]

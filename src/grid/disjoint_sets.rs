@@ -10,6 +10,26 @@ impl DisjointSets {
         Self { parents: (0..count as u32).collect() }
     }
 
+    /// The highest member of a member's set, which stands for it.
+    #[inline(always)]
+    pub fn find(&mut self, mut member: usize) -> usize {
+        loop {
+            let above = self.parents[member] as usize;
+            let higher = self.parents[above];
+            if above == higher as usize {
+                return above;
+            }
+            self.parents[member] = higher;
+            member = higher as usize;
+        }
+    }
+
+    /// Hangs the set that `root` stands for below a member that is no lower.
+    #[inline(always)]
+    pub fn attach(&mut self, root: usize, member: usize) {
+        self.parents[root] = member as u32;
+    }
+
     /// Joins two members' sets, or returns false if they were one already.
     ///
     /// Rem's algorithm: it climbs from both members at once, and stops where they meet.

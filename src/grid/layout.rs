@@ -1,11 +1,25 @@
 //! Where a maze's rooms lie among its cells.
 
 use super::{Grid, Point, Square, UNVISITED, WALL};
-use crate::{Error, Options, Result};
+use crate::options::choice;
+use crate::{Algorithm, Error, Options, Result};
+
+choice! {
+    /// What the cells of a grid stand for.
+    pub enum Kind {
+        /// Rooms with passages between them.
+        Maze = "maze",
+        /// A game map: every floor cell counts as a room.
+        Map = "map",
+        /// Any other grid that was read from a drawing: the same, but written as a maze.
+        Drawing = "drawing",
+    }
+}
 
 /// Everything about a maze that no seed changes.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Layout {
+    pub kind: Kind,
     pub cols: usize,
     pub rows: usize,
     /// Rooms across.
@@ -21,10 +35,19 @@ impl Layout {
     /// The layout of options that a `Plan` has completed.
     pub fn of(options: &Options) -> Self {
         let size = |option: Option<u32>| option.unwrap_or(1) as usize;
+        if options.algorithm.is_some_and(Algorithm::is_map) {
+            return Self::of_cells(Kind::Map, size(options.cols), size(options.rows));
+        }
         let (width, height) = (size(options.width), size(options.height));
         let margin = usize::from(options.border == Some(true));
         let (cols, rows) = (2 * (width + margin) - 1, 2 * (height + margin) - 1);
-        Self { cols, rows, width, height, margin, square: Square::new(cols) }
+        Self { kind: Kind::Maze, cols, rows, width, height, margin, square: Square::new(cols) }
+    }
+
+    /// A plain grid. Its rooms, for a map that wants some to dig through, lie inside a border.
+    pub fn of_cells(kind: Kind, cols: usize, rows: usize) -> Self {
+        let (width, height) = ((cols - 1) / 2, (rows - 1) / 2);
+        Self { kind, cols, rows, width, height, margin: 1, square: Square::new(cols) }
     }
 
     pub fn cell_count(&self) -> usize {
@@ -40,6 +63,10 @@ impl Layout {
     #[inline(always)]
     pub fn centre_of(&self, x: usize, y: usize) -> [f64; 2] {
         [x as f64 + 0.5, y as f64 + 0.5]
+    }
+
+    pub fn centre(&self, cell: usize) -> [f64; 2] {
+        self.centre_of(cell % self.cols, cell / self.cols)
     }
 
     pub fn point(&self, cell: usize) -> Point {
@@ -91,9 +118,16 @@ impl Layout {
         }
     }
 
-    /// All wall, but for the rooms, which are unvisited.
+    /// All wall, but for a maze's rooms, which are unvisited.
     pub fn blank(&self) -> Vec<u8> {
         let mut cells = vec![WALL; self.cell_count()];
+        if self.kind == Kind::Maze {
+            self.mark_rooms(&mut cells);
+        }
+        cells
+    }
+
+    pub fn mark_rooms(&self, cells: &mut [u8]) {
         let first = self.room_cell(0, 0);
         for x in 0..self.width {
             cells[first + 2 * x] = UNVISITED;
@@ -101,7 +135,6 @@ impl Layout {
         for y in 1..self.height {
             cells.copy_within(first..first + 2 * self.width - 1, self.room_cell(0, y));
         }
-        cells
     }
 
     /// Whether a room touches the outside.

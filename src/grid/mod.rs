@@ -8,7 +8,7 @@ mod layout;
 mod square;
 
 pub(crate) use disjoint_sets::DisjointSets;
-pub(crate) use layout::Layout;
+pub(crate) use layout::{Kind, Layout};
 pub(crate) use square::{DOWN, LEFT, RIGHT, Square, UP};
 
 /// The value of a cell that can be walked on.

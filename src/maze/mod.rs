@@ -1,12 +1,15 @@
 //! A finished maze.
 
+mod chamber;
 mod exit;
 
 use std::sync::OnceLock;
 
+use crate::generate::Placement;
 use crate::grid::Layout;
 use crate::options::Plan;
 use crate::{Options, Point, Result, Seed};
+pub use chamber::Chamber;
 
 /// A grid of floor and wall cells, with a start and an exit.
 ///
@@ -25,12 +28,22 @@ pub struct Maze {
     /// Finding it can cost as much as the maze did, so it waits until it is asked for.
     pub(crate) exit: OnceLock<usize>,
     pub(crate) options: Option<Options>,
+    pub(crate) chambers: Vec<Chamber>,
 }
 
 impl Maze {
-    pub(crate) fn planned(plan: Plan, cells: Vec<u8>) -> Self {
-        let Plan { layout, start, options, .. } = plan;
-        Self { layout, cells, start, exit: OnceLock::new(), options: Some(options) }
+    /// A maze whose exit is the farthest cell, unless it is given.
+    pub(crate) fn new(layout: Layout, cells: Vec<u8>, start: usize, exit: Option<usize>) -> Self {
+        let exit = exit.map_or_else(OnceLock::new, OnceLock::from);
+        Self { layout, cells, start, exit, options: None, chambers: Vec::new() }
+    }
+
+    pub(crate) fn planned(plan: Plan, cells: Vec<u8>, placement: Option<Placement>) -> Self {
+        let (start, exit, chambers) = match placement {
+            Some(Placement { start, exit, chambers }) => (start, Some(exit), chambers),
+            None => (plan.start, None, Vec::new()),
+        };
+        Self { options: Some(plan.options), chambers, ..Self::new(plan.layout, cells, start, exit) }
     }
 
     /// Cells across.
@@ -68,6 +81,11 @@ impl Maze {
         self.options.as_ref()
     }
 
+    /// The chambers of a `Rooms` map, for placing things. Other mazes have none.
+    pub fn chambers(&self) -> &[Chamber] {
+        &self.chambers
+    }
+
     /// Builds or knocks down a wall.
     ///
     /// ```
@@ -90,7 +108,7 @@ impl Maze {
 
 impl PartialEq for Maze {
     fn eq(&self, other: &Self) -> bool {
-        (&self.layout, &self.cells, self.start, self.exit_cell())
-            == (&other.layout, &other.cells, other.start, other.exit_cell())
+        (&self.layout, &self.cells, self.start, self.exit_cell(), &self.chambers)
+            == (&other.layout, &other.cells, other.start, other.exit_cell(), &other.chambers)
     }
 }

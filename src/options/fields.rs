@@ -40,6 +40,7 @@ fn refusal(fault: Fault, name: &str, allowed: &str, value: &Value) -> Error {
     match fault {
         Fault::Type => Error::Type(message),
         Fault::Range => Error::Range(message),
+        Fault::Within(error) => error,
     }
 }
 

@@ -1,5 +1,6 @@
 //! The one parser and validator: JS objects, attributes, links and flags all come through it.
 
+mod applies;
 mod fields;
 mod macros;
 mod plan;
@@ -31,6 +32,10 @@ options! {
         width: u32 = "width" in (1, MAX_SIDE),
         /// Rooms down. Default: 16.
         height: u32 = "height" in (1, MAX_SIDE),
+        /// Cells across a game map. Default: 51.
+        cols: u32 = "cols" in (1, MAX_SIDE),
+        /// Cells down a game map. Default: 31.
+        rows: u32 = "rows" in (1, MAX_SIDE),
         /// Fixes everything. Default: drawn at random.
         seed: Seed = "seed" from impl Into<Seed>,
         /// The cell of the first room. Default: the top left one.
@@ -39,6 +44,17 @@ options! {
         exit: Exit = "exit" from impl Into<Exit>,
         /// Whether there is an outer wall. Default: no.
         border: bool = "border",
+        /// The share of dead ends opened into loops. Default: 0.
+        braid: f64 = "braid" in (0, 1),
+        /// Recursive Division leaves chambers of up to this many rooms a side open. Default: 1.
+        room_size: u32 = "roomSize" in (1, MAX_SIDE),
+        /// The least number of steps from a game map's player to its boss. Default: a quarter of
+        /// `cols + rows`.
+        min_distance: u32 = "minDistance" in (0, 2 * MAX_SIDE),
+        /// The share of a `Scatter` map that is obstacles. Default: 0.3.
+        density: f64 = "density" in (0, 0.5),
+        /// Whether `Scatter` keeps a shortest route clear. Default: yes.
+        keep_route: bool = "keepRoute",
     }
 }
 

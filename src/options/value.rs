@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use crate::error::grouped;
 use crate::rng::MAX_SAFE_INTEGER;
-use crate::{Point, Seed, host};
+use crate::{Error, Point, Seed, host};
 
 /// A value from a JavaScript object, an attribute, a link, a flag or a JSON file.
 #[derive(Clone, Debug, PartialEq)]
@@ -110,7 +110,7 @@ fn text_to_number(text: &str) -> Option<f64> {
     text.parse::<i64>().map(|number| number as f64).ok().or_else(|| host::text_to_number(text))
 }
 
-fn whole(number: f64) -> Option<i64> {
+pub fn whole(number: f64) -> Option<i64> {
     (number.abs() <= MAX_SAFE_INTEGER as f64 && number as i64 as f64 == number)
         .then_some(number as i64)
 }
@@ -119,6 +119,8 @@ fn whole(number: f64) -> Option<i64> {
 pub enum Fault {
     Type,
     Range,
+    /// The value is a document, and has a message of its own.
+    Within(Error),
 }
 
 /// The lowest and highest number that a numeric option takes.

@@ -1,8 +1,10 @@
 //! Routes through a maze.
 
+mod dead_end_filling;
 mod route;
 mod search;
 
+pub(crate) use dead_end_filling::fill_dead_ends;
 pub use route::Route;
 pub(crate) use search::Search;
 
@@ -50,7 +52,30 @@ impl Maze {
         Ok(self.route(from, to))
     }
 
-    fn route(&self, from: usize, to: usize) -> Option<Route> {
+    /// The steps from one cell to every cell, row by row: -1 for a wall or a cell out of reach.
+    ///
+    /// ```
+    /// let maze = maze_animator::generate(&Default::default())?;
+    /// let steps = maze.distances(maze.start())?;
+    /// assert_eq!((steps[0], steps[52]), (0, -1));
+    /// # Ok::<(), maze_animator::Error>(())
+    /// ```
+    pub fn distances(&self, from: impl Into<Point>) -> Result<Vec<i32>> {
+        Ok(self.distances_from(self.layout.cell_at("from", from.into())?))
+    }
+
+    pub(crate) fn distances_from(&self, from: usize) -> Vec<i32> {
+        let mut distances = vec![-1; self.cells.len()];
+        if self.cells[from] != WALL {
+            Search::new(self.layout.square, &self.cells).breadth_first(from, |visit| {
+                distances[visit.cell()] = visit.distance() as i32;
+                false
+            });
+        }
+        distances
+    }
+
+    pub(crate) fn route(&self, from: usize, to: usize) -> Option<Route> {
         if self.cells[from] == WALL || self.cells[to] == WALL {
             return None;
         }

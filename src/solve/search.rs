@@ -55,13 +55,19 @@ impl<G: Grid> Search<G> {
         Some(Visit { cell: cell as u32, distance: from.distance + 1, onward: mark & !(1 << back) })
     }
 
+    /// The cell that a reached cell was entered from.
+    #[inline(always)]
+    pub fn parent(&self, cell: usize) -> usize {
+        self.grid.beside(cell, usize::from(self.marks[cell] & 7))
+    }
+
     /// The cells from where the search began to `end`.
     pub fn route_to(&self, end: Visit) -> Vec<u32> {
         let mut route = vec![0; end.distance() + 1];
         let mut cell = end.cell();
         for slot in route.iter_mut().rev() {
             *slot = cell as u32;
-            cell = self.grid.beside(cell, usize::from(self.marks[cell] & 7));
+            cell = self.parent(cell);
         }
         route
     }

@@ -36,7 +36,10 @@ fn described(name: &str, about: &About, more: Value) -> Value {
 }
 
 fn algorithm(&algorithm: &Algorithm) -> Value {
-    let more = Value::record([("options", list(algorithm.about().options))]);
+    let mut options = names(&[&Options::new()]);
+    options.retain(|option| algorithm.takes(option));
+    let kind = if algorithm.is_map() { "map" } else { "maze" };
+    let more = Value::record([("kind", kind.into()), ("options", list(&options))]);
     described(algorithm.name(), algorithm.about(), more)
 }
 

@@ -1,9 +1,12 @@
 //! JavaScript values to Rust ones, and back.
 
-use js_sys::{Array, Object, RangeError, Reflect, TypeError};
+use js_sys::{Array, Object, RangeError, Reflect, SyntaxError, TypeError};
 use wasm_bindgen::prelude::*;
 
+use super::maze::JsMaze;
 use crate::Error;
+use crate::error::grouped;
+use crate::format::check_length;
 use crate::options::query::take_until;
 use crate::options::{self, Fields, Value};
 
@@ -14,6 +17,12 @@ pub type JsResult<T> = Result<T, JsValue>;
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = Array, js_name = isArray)]
     fn is_list(value: &JsValue) -> JsResult<bool>;
+
+    #[wasm_bindgen(catch, js_namespace = ArrayBuffer, js_name = isView)]
+    pub fn is_view(value: &JsValue) -> JsResult<bool>;
+
+    #[wasm_bindgen(catch, js_namespace = Object)]
+    fn keys(value: &JsValue) -> JsResult<Array>;
 
     #[wasm_bindgen(catch, js_name = String)]
     fn to_text(value: &JsValue) -> JsResult<String>;
@@ -31,6 +40,7 @@ impl From<Error> for JsValue {
         match error {
             Error::Range(_) => RangeError::new(&message).into(),
             Error::Type(_) => TypeError::new(&message).into(),
+            Error::Syntax(_) => SyntaxError::new(&message).into(),
         }
     }
 }
@@ -59,6 +69,7 @@ pub fn read_options(object: &JsValue, groups: &mut [&mut dyn Fields]) -> JsResul
         let value = match field.split_at_checked(1).unwrap_or_default() {
             ("t", text) => text.into(),
             ("n", digits) => Value::Number(digits.parse::<i64>().unwrap_or_default() as f64),
+            _ if name == "maze" => maze_value(&property(object, name)?)?,
             _ => option_value(&property(object, name)?)?,
         };
         options::set(groups, name, &value)?;
@@ -83,6 +94,46 @@ pub fn option_value(value: &JsValue) -> JsResult<Value> {
         return scalar(value);
     }
     Ok(Value::record([("x", scalar(&x)?), ("y", scalar(&y)?)]))
+}
+
+/// A maze, its saved form or its text.
+pub fn maze_value(value: &JsValue) -> JsResult<Value> {
+    if let Some(text) = value.dyn_ref::<js_sys::JsString>() {
+        check_length(text.length() as usize)?;
+    }
+    if value.is_object() && property(value, "recipe")?.is_string() {
+        return Ok(value.unchecked_ref::<JsMaze>().whole()?.to_record());
+    }
+    document(value)
+}
+
+/// Reads plain data, as deep as a saved maze goes.
+pub fn document(value: &JsValue) -> JsResult<Value> {
+    /// Bounds the work on an array that is sparse or holds itself.
+    const MOST_VALUES: usize = 1 << 24;
+    fn read(value: &JsValue, depth: usize, left: &mut usize) -> JsResult<Value> {
+        if !value.is_object() || depth == 0 || is_view(value)? {
+            return scalar(value);
+        }
+        let names = if is_list(value)? { None } else { Some(keys(value)?) };
+        let count = property(names.as_ref().map_or(value, AsRef::as_ref), "length")?;
+        let count = count.as_f64().unwrap_or_default() as u32;
+        let too_many =
+            || Error::Range(format!("the most values to read is {}", grouped(MOST_VALUES as u64)));
+        *left = left.checked_sub(count as usize).ok_or_else(too_many)?;
+        let (mut items, mut entries) = (Vec::new(), Vec::new());
+        for at in 0..count {
+            match names.as_ref().and_then(|names| names.get(at).as_string()) {
+                None => items.push(read(&Reflect::get_u32(value, at)?, depth - 1, left)?),
+                Some(name) => {
+                    let item = read(&property(value, &name)?, depth - 1, left)?;
+                    entries.push((name.into(), item));
+                }
+            }
+        }
+        Ok(if names.is_some() { Value::Record(entries) } else { Value::List(items) })
+    }
+    read(value, 3, &mut { MOST_VALUES })
 }
 
 pub fn scalar(value: &JsValue) -> JsResult<Value> {

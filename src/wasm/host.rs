@@ -1,7 +1,10 @@
 //! The services of `crate::host`, borrowed from JavaScript.
 
-use js_sys::JsString;
+use js_sys::{JSON, JsString};
 use wasm_bindgen::prelude::*;
+
+use crate::options::Value;
+use crate::wasm::convert::{document, to_js};
 
 #[wasm_bindgen]
 extern "C" {
@@ -20,4 +23,13 @@ pub fn text_to_number(text: &str) -> Option<f64> {
     // `Number` also takes blank text and hexadecimal, which Rust does not.
     let is_decimal = text.bytes().all(|byte| b"0123456789.+-eE".contains(&byte));
     Some(to_number(text)).filter(|number| is_decimal && !text.is_empty() && !number.is_nan())
+}
+
+pub fn json_to_value(text: &str) -> Result<Value, String> {
+    let reason = |error: JsValue| error.unchecked_into::<js_sys::Error>().message().into();
+    JSON::parse(text).and_then(|json| document(&json)).map_err(reason)
+}
+
+pub fn value_to_json(value: &Value) -> String {
+    JSON::stringify(&to_js(value)).map(String::from).unwrap_or_default()
 }

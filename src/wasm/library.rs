@@ -1,11 +1,12 @@
 //! The functions behind the npm package.
 
-use js_sys::Uint32Array;
+use js_sys::{Int32Array, Uint8Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{JsResult, options_to_js, read_options};
+use super::convert::{JsResult, argument, maze_value, options_to_js, read_options, to_js};
 use super::maze::{JsMaze, MazeClass};
-use crate::{Options, SolveOptions};
+use crate::options::{self, ANY_COUNT, OptionValue, Value};
+use crate::{EndlessOptions, Maze, Options, Point, SolveOptions, TextOptions};
 
 #[wasm_bindgen]
 pub fn generate(options: &JsValue, class: &MazeClass) -> JsResult<JsValue> {
@@ -29,4 +30,63 @@ pub fn solve(maze: &JsMaze, options: &JsValue) -> JsResult<Option<Uint32Array>> 
     let mut read = SolveOptions::new();
     read_options(options, &mut [&mut read])?;
     Ok(maze.as_now(read.to.is_none())?.solve_with(&read)?.map(|route| route.cells().into()))
+}
+
+#[wasm_bindgen]
+pub fn parse(text: &JsValue, class: &MazeClass) -> JsResult<JsValue> {
+    Ok(class.wrap(&options::read::<Maze>("text", &maze_value(text)?, ANY_COUNT)?))
+}
+
+#[wasm_bindgen]
+pub fn distances(maze: &JsMaze, from: &JsValue) -> JsResult<Int32Array> {
+    let maze = maze.as_now(false)?;
+    let from = if from.is_undefined() { maze.start() } else { argument::<Point>("from", from)? };
+    Ok(maze.distances(from)?.as_slice().into())
+}
+
+#[wasm_bindgen(js_name = toText)]
+pub fn to_text(maze: &JsMaze, options: &JsValue) -> JsResult<String> {
+    let mut read = TextOptions::new();
+    read_options(options, &mut [&mut read])?;
+    Ok(maze.as_now(true)?.to_text_with(&read)?)
+}
+
+#[wasm_bindgen(js_name = toRecord)]
+pub fn to_record(maze: &JsMaze) -> JsResult<JsValue> {
+    Ok(to_js(&maze.whole()?.to_record()))
+}
+
+fn read_endless(options: &JsValue) -> JsResult<crate::Endless> {
+    let mut read = EndlessOptions::new();
+    read_options(options, &mut [&mut read])?;
+    Ok(crate::endless(&read)?)
+}
+
+/// The options of an endless maze, completed.
+#[wasm_bindgen(js_name = planEndless)]
+pub fn plan_endless(options: &JsValue) -> JsResult<JsValue> {
+    let rows = read_endless(options)?;
+    Ok(to_js(&Value::record([
+        ("width", rows.sets.links.len().into()),
+        ("seed", rows.seed().write()),
+    ])))
+}
+
+/// The `count` rows after the first `done`. JavaScript holds the sets in `links` between calls.
+#[wasm_bindgen(js_name = endlessRows)]
+pub fn endless_rows(
+    plan: &JsValue,
+    links: &mut [u32],
+    done: f64,
+    count: usize,
+) -> JsResult<Uint8Array> {
+    let mut rows = read_endless(plan)?;
+    rows.count = done as u64;
+    if rows.count > 0 {
+        rows.sets.links.as_flattened_mut().copy_from_slice(links);
+    }
+    let mut cells = vec![0; rows.cols() * count];
+    cells.chunks_exact_mut(rows.cols()).for_each(|row| rows.fill(row));
+    links.copy_from_slice(rows.sets.links.as_flattened());
+    Ok(cells.as_slice().into())
 }

@@ -1,10 +1,11 @@
 //! The `Maze` of JavaScript, which is plain data, and the `Maze` of Rust.
 
-use js_sys::Uint8Array;
+use js_sys::{Uint8Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{JsResult, argument, to_js};
+use super::convert::{JsResult, argument, document, is_view, to_js};
 use super::snapshot;
+use crate::format::read_chambers;
 use crate::options::OptionValue;
 use crate::{Error, Maze, WALL};
 
@@ -26,15 +27,15 @@ extern "C" {
     #[wasm_bindgen(method, getter, catch)]
     fn exit(this: &JsMaze) -> JsResult<JsValue>;
 
+    #[wasm_bindgen(method, getter, catch)]
+    fn chambers(this: &JsMaze) -> JsResult<JsValue>;
+
     /// The `Maze` class.
     #[wasm_bindgen(typescript_type = "object")]
     pub type MazeClass;
 
     /// Any typed array. Unlike `instanceof`, its tag holds across frames and test sandboxes.
     type TypedArray;
-
-    #[wasm_bindgen(catch, js_namespace = ArrayBuffer, js_name = isView)]
-    fn is_view(value: &JsValue) -> JsResult<bool>;
 
     #[wasm_bindgen(method, getter = BYTES_PER_ELEMENT)]
     fn element_size(this: &TypedArray) -> Option<u32>;
@@ -49,6 +50,7 @@ extern "C" {
         seed: JsValue,
         recipe: &str,
         bits: &str,
+        chambers: Option<Uint32Array>,
     ) -> JsValue;
 }
 
@@ -63,7 +65,10 @@ impl MazeClass {
     pub fn wrap(&self, maze: &Maze) -> JsValue {
         let seed = maze.seed().map_or(JsValue::UNDEFINED, |seed| to_js(&seed.write()));
         let (recipe, bits) = (snapshot::recipe(maze), snapshot::bits(maze));
-        self.create(maze.cols(), maze.rows(), maze.cells().into(), maze.start, seed, &recipe, &bits)
+        let chambers: Vec<_> = maze.chambers.iter().map(|chamber| chamber.parts()).collect();
+        let chambers = (!chambers.is_empty()).then(|| chambers.as_flattened().into());
+        let cells = maze.cells().into();
+        self.create(maze.cols(), maze.rows(), cells, maze.start, seed, &recipe, &bits, chambers)
     }
 }
 
@@ -78,6 +83,12 @@ impl JsMaze {
             maze.cells = snapshot::from_bits(&bits, maze.layout.cell_count());
         }
         Ok(maze)
+    }
+
+    /// Everything about the maze as it is now.
+    pub fn whole(&self) -> JsResult<Maze> {
+        let maze = self.as_now(true)?;
+        Ok(Maze { chambers: read_chambers(Some(&document(&self.chambers()?)?))?, ..maze })
     }
 
     /// The maze with its cells as they are now. Its exit is right only if it `needs_exit`.

@@ -6,7 +6,7 @@
 mod animator;
 #[cfg(feature = "wasm-library")]
 mod catalog;
-mod convert;
+pub mod convert;
 #[cfg(feature = "wasm-library")]
 mod library;
 mod maze;

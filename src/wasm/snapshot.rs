@@ -3,38 +3,48 @@
 //! They are strings because a typed array takes as long to allocate as a small maze takes to
 //! make. Nobody stores them, so their form may change freely.
 
-use std::sync::OnceLock;
-
-use crate::grid::Layout;
+use crate::format::check_size;
+use crate::grid::{Kind, Layout};
 use crate::options::query::{self, take_until};
-use crate::{Maze, Options, WALL};
+use crate::options::{Plan, Purpose};
+use crate::{Maze, WALL};
 
 const ONES: u64 = u64::from_le_bytes([1; 8]);
 /// Seven bits keep a character ASCII.
 const CELLS_A_CHARACTER: usize = 7;
 
-/// The start, the exit if it is known, and the options.
+/// The start and the exit if it is known, then the options or, failing those, the kind and size.
 pub fn recipe(maze: &Maze) -> String {
     let mut text = String::with_capacity(128);
-    for cell in [Some(&maze.start), maze.exit.get()] {
-        if let Some(&cell) = cell {
-            text.push_str(itoa::Buffer::new().format(cell as i64));
-        }
-        text.push(' ');
-    }
-    if let Some(options) = maze.options() {
-        query::write(&mut text, &[options]);
+    let mut push = |number: Option<usize>| {
+        text.extend([itoa::Buffer::new().format(number.map_or(-1, |it| it as i64)), " "]);
+    };
+    push(Some(maze.start));
+    push(maze.exit.get().copied());
+    match maze.options() {
+        Some(options) => query::write(&mut text, &[options]),
+        None => [maze.layout.kind as usize, maze.cols(), maze.rows()]
+            .into_iter()
+            .map(Some)
+            .for_each(push),
     }
     text
 }
 
 /// The maze that a recipe describes, with no cells yet.
 pub fn from_recipe(mut recipe: &str) -> Option<Maze> {
-    let mut number = || take_until(&mut recipe, b' ').parse::<usize>().ok();
-    let (start, exit) = (number()?, number().map_or_else(OnceLock::new, OnceLock::from));
-    let options: Options = recipe.parse().ok()?;
-    let layout = Layout::of(&options);
-    Some(Maze { layout, cells: Vec::new(), start, exit, options: Some(options) })
+    let number = |rest: &mut &str| take_until(rest, b' ').parse::<usize>().ok();
+    let (start, exit) = (number(&mut recipe)?, number(&mut recipe));
+    let (layout, options) = if recipe.starts_with("algorithm") {
+        let plan = Plan::new(&recipe.parse().ok()?, Purpose::Generate).ok()?;
+        (plan.layout, Some(plan.options))
+    } else {
+        let [kind, cols, rows] = [(); 3].map(|()| number(&mut recipe));
+        check_size(cols?, rows?).ok()?;
+        (Layout::of_cells(*Kind::ALL.get(kind?)?, cols?, rows?), None)
+    };
+    let is_whole = start.max(exit.unwrap_or(0)) < layout.cell_count();
+    is_whole.then(|| Maze { options, ..Maze::new(layout, Vec::new(), start, exit) })
 }
 
 /// The cells, kept only to find the exit, which must not see the caller's edits.

@@ -5,7 +5,9 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, ImageData};
 
 use super::convert::{JsResult, options_to_js, read_options, to_js};
-use crate::options::{Plan, Purpose, Value, closest, names, to_record};
+use crate::animate::Subject;
+use crate::game::Game;
+use crate::options::{Value, closest, names, to_record};
 use crate::paint::rgb;
 use crate::view::View;
 use crate::{Animation, MazeAnimator, Options, Palette, Role, Screen};
@@ -14,6 +16,7 @@ use crate::{Animation, MazeAnimator, Options, Palette, Role, Screen};
 pub struct Stage {
     animator: MazeAnimator,
     screen: Option<Screen>,
+    game: Option<Game>,
 }
 
 /// Whether an attribute is one of the player's options, or a slip of the keys away from one.
@@ -32,8 +35,8 @@ fn read_all(options: &JsValue) -> JsResult<(Options, Animation, View)> {
 /// options of the view.
 #[wasm_bindgen]
 pub fn preview(options: &JsValue) -> JsResult<JsValue> {
-    let (read, _, view) = read_all(options)?;
-    let [across, down] = Plan::new(&read, Purpose::Animate)?.layout.extent();
+    let (read, animation, view) = read_all(options)?;
+    let [across, down] = Subject::new(&read, &animation)?.layout().extent();
     let view = to_record(&[&view]);
     Ok(to_js(&Value::record([("aspect", Value::Number(across / down)), ("view", view)])))
 }
@@ -42,7 +45,7 @@ pub fn preview(options: &JsValue) -> JsResult<JsValue> {
 impl Stage {
     pub fn record(options: &JsValue) -> JsResult<Stage> {
         let (read, animation, _) = read_all(options)?;
-        Ok(Self { animator: MazeAnimator::with(&read, &animation)?, screen: None })
+        Ok(Self { animator: MazeAnimator::with(&read, &animation)?, screen: None, game: None })
     }
 
     pub fn options(&self) -> JsValue {
@@ -51,6 +54,40 @@ impl Stage {
 
     pub fn steps(&self) -> usize {
         self.animator.steps()
+    }
+
+    #[wasm_bindgen(js_name = makingSteps)]
+    pub fn making_steps(&self) -> usize {
+        self.animator.making_steps()
+    }
+
+    /// The drawing's width and height, then the middles of the start and the exit.
+    pub fn landmarks(&self) -> Vec<f64> {
+        let (maze, layout) = (self.animator.maze(), &self.animator.maze().layout);
+        [layout.extent(), layout.centre(maze.start), layout.centre(maze.exit_cell())].concat()
+    }
+
+    #[wasm_bindgen(js_name = newGame)]
+    pub fn new_game(&mut self) {
+        self.game = Some(Game::new(self.animator.maze()));
+    }
+
+    pub fn walk(&mut self, across: f64, down: f64, runs: bool) {
+        if let Some(game) = &mut self.game {
+            game.walk(self.animator.maze(), [across, down], runs);
+        }
+    }
+
+    /// The score, and the middles of the player's cell and the hint's.
+    pub fn game(&self) -> JsValue {
+        let (Some(game), maze) = (&self.game, self.animator.maze()) else { return JsValue::NULL };
+        let centre = |cell| Value::List(maze.layout.centre(cell).map(Value::Number).into());
+        to_js(&Value::record([
+            ("moves", game.moves.into()),
+            ("shortest", game.shortest.map_or(Value::Other("null"), Value::from)),
+            ("isWon", Value::Bool(game.is_won())),
+            ("ahead", Value::List(game.hint(maze).into_iter().map(centre).collect())),
+        ]))
     }
 
     pub fn seek(&mut self, step: usize) {

@@ -2,6 +2,8 @@
 
 mod animation;
 mod golden;
+mod maps;
 mod mazes;
 mod options;
+mod parsing;
 mod support;

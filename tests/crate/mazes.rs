@@ -102,3 +102,63 @@ fn editing_changes_the_route_but_not_the_exit() {
     assert_eq!(edited.exit(), exit);
     assert_eq!(edited.solve().unwrap().cells().len() as u32, exit.x + exit.y + 1);
 }
+
+#[test]
+fn braid_opens_its_share_of_the_dead_ends() {
+    for algorithm in maze_algorithms() {
+        let query = format!("algorithm={algorithm}&seed=8");
+        let before = dead_ends(&make(&query)) as f64;
+        for share in [0.0, 0.25, 0.5, 1.0] {
+            let maze = make(&format!("{query}&braid={share}"));
+            assert!(is_connected(&maze));
+            assert_eq!(
+                dead_ends(&maze) as f64,
+                before - (share * before).round(),
+                "{query} {share}"
+            );
+        }
+    }
+    assert_eq!(dead_ends(&make("width=9&height=1&braid=1")), 2);
+}
+
+#[test]
+fn room_size_leaves_open_chambers_no_larger_than_it() {
+    for seed in 0..50 {
+        let maze = make(&format!("algorithm=recursive-division&roomSize=4&seed={seed}"));
+        // A chamber of n rooms has n - 1 open posts in a row, with floor between them.
+        let post_rows = maze.cells().chunks(51).skip(1).step_by(2);
+        let longest =
+            post_rows.flat_map(|row| row.split(|&cell| cell == WALL)).map(<[u8]>::len).max();
+        assert!(is_connected(&maze) && (3..=7).contains(&longest.unwrap()));
+    }
+}
+
+#[test]
+fn distances_are_those_of_a_textbook_search() {
+    let mut maze = make("braid=0.5&seed=2");
+    (0..31).for_each(|y| maze.set_wall((40, y), true).unwrap());
+    let mut expected = vec![-1; 51 * 31];
+    flood(&maze, 2).into_iter().for_each(|(cell, steps)| expected[cell] = steps as i32);
+    assert_eq!(maze.distances((2, 0)).unwrap(), expected);
+}
+
+#[test]
+fn endless_rows_make_no_loop_and_leave_no_room_without_a_way_down() {
+    for width in [1, 2, 7, 70] {
+        let rows =
+            maze_animator::endless(&maze_animator::EndlessOptions::new().width(width).seed(1))
+                .unwrap();
+        let as_text = |row: Vec<u8>| row.iter().map(|cell| cell.to_string()).collect::<String>();
+        let rows: Vec<String> = rows.take(400).map(as_text).collect();
+        // One corridor along the bottom reaches everything; without it, no part has a loop.
+        let (open, closed) = (rows.join("\n"), rows.join("\n") + "\n" + &"0".repeat(rows[0].len()));
+        assert!(is_connected(&closed.parse().unwrap()));
+        let open = open.parse().unwrap();
+        let links =
+            floor_cells(&open).map(|cell| open_neighbours(&open, cell).count()).sum::<usize>() / 2;
+        let lowest = |cell| flood(&open, cell).into_iter().map(|(cell, _)| cell).max();
+        let parts = floor_cells(&open)
+            .filter(|&cell| cell >= 399 * open.cols() && lowest(cell) == Some(cell));
+        assert_eq!(links + parts.count(), floor_cells(&open).count());
+    }
+}

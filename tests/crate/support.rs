@@ -20,7 +20,7 @@ pub fn dice(seed: u64) -> Xoshiro256PlusPlus {
 }
 
 pub fn maze_algorithms() -> impl Iterator<Item = Algorithm> {
-    Algorithm::ALL.iter().copied()
+    Algorithm::ALL.iter().copied().filter(|algorithm| !algorithm.is_map())
 }
 
 /// Every algorithm at every tiny size and some random ones, with and without a border.

@@ -1,6 +1,8 @@
 import { wasm } from '../core.js';
 import { h, messageOf } from '../dom.js';
 import { Clock } from './clock.js';
+import { Game } from './game.js';
+import { playerWords } from './words.js';
 import { Surface } from './surface.js';
 
 /** Plays an animation on a canvas. Fires `done` at the end. */
@@ -12,6 +14,9 @@ export class Player extends EventTarget {
   #clock = new Clock(() => this.#show());
   /** @type {object | undefined} */
   #waiting;
+  /** @type {Game | undefined} */
+  #game;
+  #isPlayable = false;
   #isPlaying = false;
   #isVisible = false;
   #isDone = false;
@@ -24,13 +29,15 @@ export class Player extends EventTarget {
 
   /** @param {object} options */
   load(options) {
-    this.surface.stage = this.#waiting = undefined;
+    this.#game?.end();
+    this.surface.stage = this.#waiting = this.#game = undefined;
     this.#clock.time = 0;
     this.#isDone = false;
     try {
       const { aspect, view } = wasm().preview(options);
       this.element.style.setProperty('--aspect', aspect);
       this.#clock.speed = view.speed ?? 1;
+      this.#isPlayable = view.playable;
       this.#waiting = options;
       this.#error.hidden = true;
     } catch (error) {
@@ -76,11 +83,16 @@ export class Player extends EventTarget {
     this.#waiting = undefined;
     const { stage } = this.surface;
     if (!stage) return this.#clock.run(false);
-    const step = stage.stepAt(this.#clock.time);
+    if (this.#isPlayable && !this.#game) {
+      this.#game = new Game(stage, this.surface, playerWords.en, () => this.finish());
+      this.element.append(this.#game.element);
+    }
+    const steps = this.#game ? stage.makingSteps() : stage.steps();
+    const step = Math.min(steps, stage.stepAt(this.#clock.time));
     stage.seek(step);
     this.surface.draw();
     const wasDone = this.#isDone;
-    this.#isDone = step === stage.steps();
+    this.#isDone = step === steps;
     this.#isPlaying &&= !this.#isDone;
     this.#clock.run(this.#isPlaying && this.#isVisible);
     this.#toggle.textContent = this.#isDone ? 'Replay' : this.#isPlaying ? 'Pause' : 'Play';

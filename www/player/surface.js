@@ -1,11 +1,13 @@
-import { h } from '../dom.js';
+import { h, svg } from '../dom.js';
 
 /** @import { Stage } from '../../pkg/core/bindings.js' */
 
 /** A canvas that shows a stage, with a pixel for each pixel of the screen. */
 export class Surface {
   canvas = h('canvas', { width: '1020', height: '620', role: 'img' });
-  element = h('div', { class: 'frame' }, this.canvas);
+  overlay = svg('svg', { 'aria-hidden': 'true' });
+  element = h('div', { class: 'frame' }, this.canvas, this.overlay);
+  markerRadius = 0.4;
   /** @type {Stage | undefined} */
   #stage;
   /** What the picture was last prepared for. */
@@ -28,6 +30,8 @@ export class Surface {
   set stage(stage) {
     this.#stage?.free();
     this.#stage = stage;
+    if (stage)
+      this.overlay.setAttribute('viewBox', `0 0 ${stage.landmarks().slice(0, 2).join(' ')}`);
     this.#fitted = '';
   }
 

@@ -23,6 +23,10 @@ export interface GenerateOptions {
   width?: number;
   /** Rooms down. @default 16 */
   height?: number;
+  /** Cells across a game map. @default 51 */
+  cols?: number;
+  /** Cells down a game map. @default 31 */
+  rows?: number;
   /** Fixes everything. Drawn at random if left out. */
   seed?: Seed;
   /** The cell of the first room. The top left one if left out. */
@@ -31,6 +35,16 @@ export interface GenerateOptions {
   exit?: 'farthest' | 'outline' | 'corner' | 'random' | Cell;
   /** An outer wall. @default false */
   border?: boolean;
+  /** The share of dead ends opened into loops, from 0 to 1. @default 0 */
+  braid?: number;
+  /** `recursive-division` leaves chambers of up to this many rooms a side open. @default 1 */
+  roomSize?: number;
+  /** The least steps from a game map's player to its boss. A quarter of `cols + rows` if left out. */
+  minDistance?: number;
+  /** The share of a `scatter` map that is obstacles, from 0 to 0.5. @default 0.3 */
+  density?: number;
+  /** Whether `scatter` keeps a shortest route clear. @default true */
+  keepRoute?: boolean;
 }
 
 export interface SolveOptions {
@@ -48,6 +62,32 @@ export interface Route extends Iterable<Point> {
   readonly cells: Uint32Array;
 }
 
+/** A rectangle of floor, in cells. */
+export interface Chamber extends Point {
+  width: number;
+  height: number;
+}
+
+export interface TextOptions {
+  /** Marks the route with `*`. @default false */
+  route?: boolean;
+}
+
+/** What `JSON.stringify(maze)` writes. */
+export interface SavedMaze {
+  format: 'maze-animator';
+  version: number;
+  kind: 'maze' | 'map' | 'drawing';
+  options?: GenerateOptions;
+  cols: number;
+  rows: number;
+  start: Point;
+  exit: Point;
+  /** A string of `#` and `.` for each row. */
+  cells: string[];
+  chambers?: Chamber[];
+}
+
 /** Plain data: there is nothing to free. */
 export interface Maze {
   readonly cols: number;
@@ -61,8 +101,15 @@ export interface Maze {
   readonly seed: number | string | undefined;
   /** The options that make this maze again. A maze read from a drawing has none. */
   readonly options: GenerateOptions | undefined;
+  /** Those of a `rooms` map; otherwise none. */
+  readonly chambers: readonly Chamber[];
   /** A route, or `null` where there is no way. */
   solve(options?: SolveOptions): Route | null;
+  /** Steps from a cell, or from the start, to every cell: -1 for a wall or a cell out of reach. */
+  distances(from?: Cell): Int32Array;
+  /** `#`, `.`, `S` and `E` for a maze; `X`, `.`, `P` and `B` for a game map. */
+  toText(options?: TextOptions): string;
+  toJSON(): SavedMaze;
 }
 
 /**
@@ -71,7 +118,26 @@ export interface Maze {
  */
 export function generate(options?: GenerateOptions): Maze & { readonly seed: number | string };
 
+/**
+ * Reads `toText()`, saved JSON, a hand-drawn grid, a `+--+` or `o---o` drawing, or a Moving AI map.
+ * @throws {SyntaxError} naming the line and column.
+ */
+export function parse(text: string | SavedMaze): Maze;
+
+/** Rows of cells, for ever: a row of rooms, then the row of walls below it. */
+export interface EndlessRows {
+  readonly cols: number;
+  readonly seed: number | string;
+  next(): IteratorResult<Uint8Array, void>;
+  [Symbol.iterator](): EndlessRows;
+}
+
+/** A maze with no bottom, in memory that depends only on its width. */
+export function endless(options?: Pick<GenerateOptions, 'width' | 'seed'>): EndlessRows;
+
 export interface AnimatorOptions extends GenerateOptions {
+  /** A finished maze, or text that `parse()` reads, to solve in place of making one. */
+  maze?: Maze | SavedMaze | string;
   /** Shows the working state, with a caption for each step. @default false */
   explain?: boolean;
 }
@@ -126,7 +192,9 @@ export interface Words {
 
 export interface AlgorithmInfo extends Words {
   readonly name: AlgorithmName;
-  /** The options that only this algorithm takes. */
+  /** A maze is sized in rooms, a game map in cells. */
+  readonly kind: 'maze' | 'map';
+  /** The options of `generate()` that it takes. */
   readonly options: readonly string[];
   readonly ko: Words;
 }

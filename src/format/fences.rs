@@ -1,0 +1,72 @@
+//! Drawings of posts and fences: `+--+`, and the `o---o` of micromouse contests.
+
+use super::lines::Line;
+use super::sheet::{Alphabet, Sheet};
+use crate::grid::Kind;
+use crate::{Maze, Result};
+
+const HELP: &str =
+    "a drawing has +, o, - and | for walls, spaces, S for the start and E or G for the exit";
+
+fn is_post(letter: u8) -> bool {
+    matches!(letter, b'+' | b'o' | b'|')
+}
+
+/// Whether a line could be the top of a drawing.
+fn is_top(line: &Line) -> bool {
+    let letters = line.text.trim_ascii().as_bytes();
+    matches!(letters, [b'+' | b'o', _, .., b'+' | b'o'])
+        && letters.iter().all(|letter| b"+o- SPEBG".contains(letter))
+}
+
+fn common_divisor(mut a: usize, mut b: usize) -> usize {
+    while b != 0 {
+        (a, b) = (b, a % b);
+    }
+    a
+}
+
+/// Reads the lines if they are such a drawing.
+pub fn read(lines: &[Line]) -> Option<Result<Maze>> {
+    let lines = &lines[lines.iter().position(is_top)?..];
+    // A row of rooms with no walls at all is blank, and lies between two rows of posts.
+    let has_posts = |at: usize| lines.get(at).is_some_and(is_top);
+    let is_row = |&at: &usize| !lines[at].is_blank() || has_posts(at - 1) && has_posts(at + 1);
+    Some(read_rows(&(0..lines.len()).filter(is_row).map(|at| lines[at]).collect::<Vec<_>>()))
+}
+
+fn read_rows(rows: &[Line]) -> Result<Maze> {
+    let (left, right) = (rows[0].indent(), rows[0].trimmed().len() - 1);
+    // Rows of posts set the spacing, so that a stray `|` is an error and not a finer grid.
+    let mut pitch = right - left;
+    for row in rows.iter().filter(|row| is_top(row) && row.indent() == left) {
+        for (offset, &letter) in row.trimmed()[left..].iter().enumerate() {
+            if is_post(letter) && offset % pitch != 0 {
+                pitch = common_divisor(pitch, offset);
+            }
+        }
+    }
+    if pitch == 1 {
+        return Err(rows[0].error(
+            left,
+            "the posts below are unevenly spaced; each must line up with this row's",
+        ));
+    }
+    let cols = 2 * ((right - left) / pitch) + 1;
+    let mut sheet =
+        Sheet::new(Alphabet::new([" .*", "+o-|", "SP", "EBG"], HELP), cols, rows.len())?;
+    for (y, row) in rows.iter().enumerate() {
+        for (at, &letter) in row.trimmed().iter().enumerate().filter(|(_, letter)| **letter != b' ')
+        {
+            if at < left || at > right {
+                return Err(row.error(at, "this lies outside the drawing's top wall"));
+            }
+            let (room, past_post) = ((at - left) / pitch, (at - left) % pitch);
+            if past_post > 0 && is_post(letter) {
+                return Err(row.error(at, "this wall does not line up with the posts"));
+            }
+            sheet.read(y * cols + 2 * room + usize::from(past_post > 0), row, at)?;
+        }
+    }
+    sheet.finish(Kind::Drawing)
+}

@@ -1,0 +1,133 @@
+//! Saved mazes. Every later version must read what this one writes.
+
+use super::lines::Line;
+use super::sheet::{Alphabet, Sheet};
+use super::text::letters;
+use crate::grid::{Kind, Layout};
+use crate::options::{self, ANY_COUNT, OptionValue, Plan, Purpose, Value, to_record};
+use crate::{Chamber, Error, Maze, Options, Result, host};
+
+const FORMAT: &str = "maze-animator";
+const VERSION: u32 = 1;
+
+impl Maze {
+    /// The whole maze as JSON, edits included, for [`parse`](crate::parse) to read back.
+    ///
+    /// ```
+    /// let maze = maze_animator::generate(&Default::default())?;
+    /// assert_eq!(maze_animator::parse(&maze.to_json())?, maze);
+    /// # Ok::<(), maze_animator::Error>(())
+    /// ```
+    pub fn to_json(&self) -> String {
+        host::value_to_json(&self.to_record())
+    }
+
+    pub(crate) fn to_record(&self) -> Value {
+        let row = |row| String::from_utf8(letters(row, b'#').collect()).unwrap_or_default().into();
+        let chambers = self.chambers.iter().map(Chamber::write).collect();
+        let entries = [
+            ("format", Some(FORMAT.into())),
+            ("version", Some(VERSION.write())),
+            ("kind", Some(self.layout.kind.write())),
+            ("options", self.options().map(|options| to_record(&[options]))),
+            ("cols", Some(self.cols().into())),
+            ("rows", Some(self.rows().into())),
+            ("start", Some(self.start().write())),
+            ("exit", Some(self.exit().write())),
+            ("cells", Some(Value::List(self.cells.chunks_exact(self.cols()).map(row).collect()))),
+            ("chambers", (!self.chambers.is_empty()).then_some(Value::List(chambers))),
+        ];
+        Value::Record(
+            entries.into_iter().filter_map(|(name, value)| Some((name.into(), value?))).collect(),
+        )
+    }
+}
+
+/// A title in brackets is not JSON.
+pub fn is_json(text: &str) -> bool {
+    let mut letters = text.bytes().filter(|letter| !letter.is_ascii_whitespace());
+    matches!((letters.next(), letters.next()), (Some(b'{'), _) | (Some(b'['), Some(b'[' | b'"')))
+}
+
+pub fn read(saved: &Value) -> Result<Maze> {
+    if let Value::List(rows) = saved {
+        return read_bare_rows(rows);
+    }
+    if saved.get("format") != Some(&FORMAT.into()) {
+        let message = format!("this JSON is not a saved maze: it lacks \"format\": \"{FORMAT}\"");
+        return Err(Error::Syntax(message));
+    }
+    let version: u32 = field(saved, "version")?;
+    if version != VERSION {
+        let message = format!(
+            "this maze was saved in format version {version}; this release reads {VERSION}"
+        );
+        return Err(Error::Syntax(message));
+    }
+    let (cols, rows) =
+        (field::<u32>(saved, "cols")? as usize, field::<u32>(saved, "rows")? as usize);
+    let cells = read_cells(list(saved, "cells")?, cols, rows)?;
+    let (layout, options) = match saved.get("options") {
+        Some(options) => plan(options).map(|plan| (plan.layout, Some(plan.options)))?,
+        None if field::<Kind>(saved, "kind")? == Kind::Map => {
+            (Layout::of_cells(Kind::Map, cols, rows), None)
+        }
+        None => (Layout::of_cells(Kind::Drawing, cols, rows), None),
+    };
+    if (layout.cols, layout.rows) != (cols, rows) {
+        let made = format!("{}×{}", layout.cols, layout.rows);
+        return Err(Error::Syntax(format!(
+            "options give {made} cells, but cols and rows say {cols}×{rows}"
+        )));
+    }
+    let [start, exit] = ["start", "exit"].map(|name| layout.cell_at(name, field(saved, name)?));
+    let chambers = read_chambers(saved.get("chambers"))?;
+    Ok(Maze { options, chambers, ..Maze::new(layout, cells, start?, Some(exit?)) })
+}
+
+pub(crate) fn read_chambers(chambers: Option<&Value>) -> Result<Vec<Chamber>> {
+    let chambers = match chambers {
+        Some(Value::List(chambers)) => chambers.as_slice(),
+        other => other.map(std::slice::from_ref).unwrap_or_default(),
+    };
+    chambers.iter().map(|chamber| options::read("each of chambers", chamber, ANY_COUNT)).collect()
+}
+
+fn field<T: OptionValue>(saved: &Value, name: &str) -> Result<T> {
+    options::read(name, saved.get(name).unwrap_or(&Value::Other("nothing")), ANY_COUNT)
+}
+
+fn list<'a>(saved: &'a Value, name: &str) -> Result<&'a [Value]> {
+    match saved.get(name) {
+        Some(Value::List(items)) => Ok(items),
+        _ => Err(Error::Syntax(format!("{name} must be a list of rows"))),
+    }
+}
+
+fn plan(saved: &Value) -> Result<Plan> {
+    let (Value::Record(entries), Some(_)) = (saved, saved.get("seed")) else {
+        return Err(Error::Syntax("options must be an object with a seed".into()));
+    };
+    let mut options = Options::new();
+    entries.iter().try_for_each(|(name, value)| options::set(&mut [&mut options], name, value))?;
+    Plan::new(&options, Purpose::Generate)
+}
+
+fn read_cells(saved: &[Value], cols: usize, rows: usize) -> Result<Vec<u8>> {
+    if saved.len() != rows {
+        return Err(Error::Syntax(format!("rows says {rows}, but cells has {} rows", saved.len())));
+    }
+    let mut sheet = Sheet::new(Alphabet::new([".", "#", "", ""], "use # or ."), cols, rows)?;
+    for (y, row) in saved.iter().enumerate() {
+        let text = if let Value::Text(text) = row { text.as_ref() } else { "" };
+        let in_cells = |error| Error::Syntax(format!("in cells, {error}"));
+        sheet.read_row(y, &Line { number: y + 1, text }, 0, false).map_err(in_cells)?;
+    }
+    Ok(sheet.cells)
+}
+
+/// An array of strings, or of arrays of 0 and 1, as other programs keep a grid.
+fn read_bare_rows(rows: &[Value]) -> Result<Maze> {
+    let rows: Vec<String> = rows.iter().map(Value::to_text).collect();
+    super::parse_drawing(&rows.join("\n"))
+}

@@ -1,0 +1,46 @@
+//! The `.map` files of the Moving AI Lab's pathfinding benchmarks.
+
+use super::lines::Line;
+use super::sheet::{Alphabet, Sheet};
+use crate::grid::Kind;
+use crate::{Error, Maze, Result};
+
+const HELP: &str = "a Moving AI map has ., G and S for floor, and @, O, T and W for walls";
+
+/// Reads the lines if they have such a header.
+pub fn read(lines: &[Line]) -> Option<Result<Maze>> {
+    let header = lines.iter().position(|line| line.text.trim_ascii().starts_with("type octile"))?;
+    let rest: Vec<Line> =
+        lines[header + 1..].iter().copied().filter(|line| !line.is_blank()).collect();
+    Some(match rest.iter().position(|line| line.text.trim_ascii() == "map") {
+        Some(at) => read_rows(&rest[..at], &rest[at + 1..]),
+        None => {
+            Err(lines[header].error(0, "this header needs height, width and map lines after it"))
+        }
+    })
+}
+
+fn read_rows(header: &[Line], rows: &[Line]) -> Result<Maze> {
+    let cols = rows.first().map_or(0, |row| row.text.trim_ascii().len());
+    for (name, actual, unit) in
+        [("height", rows.len(), "rows"), ("width", cols, "cells in its first row")]
+    {
+        let stated = |line: &Line| {
+            line.text.trim_ascii().strip_prefix(name).map(|rest| rest.trim_ascii().parse())
+        };
+        let Some(line) = header.iter().find(|line| stated(line).is_some()) else {
+            return Err(Error::Syntax(format!("the header has no {name} line")));
+        };
+        if stated(line) != Some(Ok(actual)) {
+            let says = crate::options::Value::from(line.text.trim_ascii()).quoted();
+            return Err(
+                line.error(0, &format!("the header says {says}, but the map has {actual} {unit}"))
+            );
+        }
+    }
+    let mut sheet = Sheet::new(Alphabet::new([".GS", "@OTW", "", ""], HELP), cols, rows.len())?;
+    for (y, row) in rows.iter().enumerate() {
+        sheet.read_row(y, row, row.indent(), false)?;
+    }
+    sheet.finish(Kind::Map)
+}

@@ -1,0 +1,167 @@
+use super::prelude::*;
+use crate::solve::Search;
+
+pub static ABOUT: About = About {
+    label: Phrase("Scatter", "흩뿌리기"),
+    description: Phrase(
+        "Keeps a route to the boss clear, then drops obstacles wherever they seal off no floor.",
+        "보스까지 가는 길을 비워 두고, 바닥을 가로막지 않는 곳마다 장애물을 떨어뜨립니다.",
+    ),
+    options: &["density", "keepRoute"],
+    check: |plan| plan.check_map(5, 0),
+};
+
+static FIELD: Phrase =
+    Phrase("An open field, with the boss at {cell}", "빈 들판의 {cell} 칸에 보스가 있습니다");
+static SEARCH: Phrase =
+    Phrase("The search reaches {cell}, at distance {n}", "탐색이 거리 {n}의 {cell} 칸에 닿습니다");
+static KEEP: Phrase = Phrase(
+    "Parent links lead back through {cell}, so it stays clear",
+    "부모 링크가 {cell} 칸을 지나므로 비워 둡니다",
+);
+static LAND: Phrase = Phrase(
+    "Obstacle {n} lands on {cell}, where it seals off no floor",
+    "{n}번째 장애물이 아무 데도 막지 않는 {cell} 칸에 놓입니다",
+);
+
+/// Floor that no obstacle may land on. The low bit says that it is not a wall.
+const KEPT: u8 = 2;
+
+pub fn carve<R: Recorder>(mut site: Site<Square, R>) -> Placement {
+    let (plan, layout) = (site.plan, &site.plan.layout);
+    let boss = place_boss(&mut site);
+    site.cells.fill(FLOOR);
+    site.recorder.record(|tape| {
+        tape.paint_run(0..layout.cell_count(), Role::Floor);
+        tape.track(layout.cell_count());
+        tape.paint(0, Role::Start);
+        tape.paint(boss, Role::Exit);
+    });
+    site.step(&FIELD, boss, 0);
+
+    let kept = match plan.options.keep_route {
+        Some(false) => vec![0, boss as u32],
+        _ => find_route(&mut site, boss),
+    };
+    let wanted = (plan.options.density.unwrap_or(0.3) * layout.cell_count() as f64 + 0.5) as usize;
+    let landed = drop_obstacles(&mut site, &kept, wanted);
+    let exit = if landed < wanted { peel(&mut site, boss, landed..wanted) } else { boss };
+    Placement { start: 0, exit, chambers: Vec::new() }
+}
+
+/// Any cell that is far enough from (0,0), all alike.
+fn place_boss<R: Recorder>(site: &mut Site<Square, R>) -> usize {
+    let Layout { cols, rows, .. } = site.plan.layout;
+    let least = site.plan.min_distance();
+    let far_cells = |y: usize| cols.saturating_sub(least.saturating_sub(y));
+    let (mut index, mut y) = (site.rng.below((0..rows).map(far_cells).sum()), 0);
+    while index >= far_cells(y) {
+        index -= far_cells(y);
+        y += 1;
+    }
+    (y + 1) * cols - 1 - index
+}
+
+fn find_route<R: Recorder>(site: &mut Site<Square, R>, boss: usize) -> Vec<u32> {
+    let mut search = Search::new(site.grid, site.cells);
+    let end = search.breadth_first(0, |visit| {
+        site.recorder.record(|tape| tape.show(visit.cell(), Role::Visited));
+        site.step(&SEARCH, visit.cell(), visit.distance());
+        visit.cell() == boss
+    });
+    let route = search.route_to(end);
+    site.recorder.record(|tape| {
+        for &cell in route.iter().rev() {
+            tape.show(cell as usize, Role::Walk);
+            tape.step(&KEEP, cell as usize, 0);
+        }
+        tape.clear(Role::Visited);
+    });
+    route
+}
+
+fn land<R: Recorder>(site: &mut Site<Square, R>, cell: usize, count: usize) {
+    site.cells[cell] = WALL;
+    site.recorder.paint(cell, Role::Wall);
+    site.step(&LAND, cell, count);
+}
+
+/// Tries a bounded number of random cells, and returns how many obstacles landed.
+///
+/// An obstacle splits the floor only if it closes a ring of obstacles, the edge counting as one.
+fn drop_obstacles<R: Recorder>(site: &mut Site<Square, R>, kept: &[u32], wanted: usize) -> usize {
+    let Layout { cols, rows, .. } = site.plan.layout;
+    let stride = cols + 2;
+    let framed = |x: usize, y: usize| (y + 1) * stride + x + 1;
+    let mut field = vec![WALL; stride * (rows + 2)];
+    (0..rows).for_each(|y| field[framed(0, y)..][..cols].fill(FLOOR));
+    let mut clusters = DisjointSets::new(field.len());
+    let edge = field.len() - 1;
+    for cell in (0..edge).filter(|&cell| field[cell] == WALL) {
+        clusters.attach(cell, edge);
+    }
+    kept.iter().for_each(|&cell| field[framed(cell as usize % cols, cell as usize / cols)] = KEPT);
+
+    // From the top left neighbour: clockwise, beginning with the one above.
+    let ring = [1, 2, stride + 2, 2 * stride + 2, 2 * stride + 1, 2 * stride, stride, 0];
+    let mut landed = 0;
+    for _ in 0..2 * cols * rows {
+        if landed == wanted {
+            break;
+        }
+        let (x, y) = (site.rng.below(cols), site.rng.below(rows));
+        let (cell, corner) = (framed(x, y), y * stride + x);
+        if field[cell] != FLOOR {
+            continue;
+        }
+        let around = (0..8).fold(0, |bits, at| bits | (field[corner + ring[at]] & WALL) << at);
+        let (mut roots, mut count, mut closes_ring) = ([usize::MAX; 4], 0, false);
+        for at in each_side(first_of_each_arc(around)) {
+            let root = clusters.find(corner + ring[at]);
+            closes_ring |= roots.contains(&root);
+            roots[count] = root;
+            count += 1;
+        }
+        if !closes_ring {
+            let joined = roots[..count].iter().fold(cell, |highest, &root| highest.max(root));
+            roots[..count].iter().for_each(|&root| clusters.attach(root, joined));
+            clusters.attach(cell, joined);
+            field[cell] = WALL;
+            landed += 1;
+            land(site, y * cols + x, landed);
+        }
+    }
+    landed
+}
+
+/// One obstacle from each unbroken arc among the eight round a cell. Odd bits are the corners.
+#[inline(always)]
+fn first_of_each_arc(around: u8) -> u8 {
+    // Two obstacles touch across the corner between them.
+    let arcs = around | around.rotate_left(1) & around.rotate_right(1) & 0b1010_1010;
+    arcs & !arcs.rotate_left(1)
+}
+
+/// Lands the remaining obstacles on random tips of a shortest-route tree, which can always spare
+/// one. Returns the boss, who steps closer if nothing but the long route to it is left.
+fn peel<R: Recorder>(site: &mut Site<Square, R>, mut boss: usize, counts: Range<usize>) -> usize {
+    let mut search = Search::new(site.grid, site.cells);
+    search.breadth_first(0, |_| false);
+    let floor = || (1..site.cells.len()).filter(|&cell| site.cells[cell] == FLOOR);
+    let mut children = vec![0u8; site.cells.len()];
+    floor().for_each(|cell| children[search.parent(cell)] += 1);
+    let mut tips: Vec<usize> =
+        floor().filter(|&cell| children[cell] == 0 && cell != boss).collect();
+    for count in counts {
+        let tip = if tips.is_empty() { boss } else { tips.swap_remove(site.rng.below(tips.len())) };
+        let parent = search.parent(tip);
+        children[parent] -= 1;
+        if tip == boss {
+            boss = parent;
+        } else if children[parent] == 0 && parent != boss {
+            tips.push(parent);
+        }
+        land(site, tip, count + 1);
+    }
+    boss
+}

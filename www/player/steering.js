@@ -1,0 +1,50 @@
+// Turns keys and swipes into directions on the screen.
+
+/** By physical key, so that WASD works under any layout and while typing Hangul. */
+const DIRECTIONS = /** @type {Record<string, [number, number]>} */ ({
+  ArrowUp: [0, -1],
+  ArrowLeft: [-1, 0],
+  ArrowDown: [0, 1],
+  ArrowRight: [1, 0],
+  KeyW: [0, -1],
+  KeyA: [-1, 0],
+  KeyS: [0, 1],
+  KeyD: [1, 0],
+  KeyQ: [-1, -1],
+  KeyE: [1, -1],
+  KeyZ: [-1, 1],
+  KeyC: [1, 1],
+});
+const SWIPE_PIXELS = 24;
+
+/**
+ * Listens until `signal` aborts. Keys count only while the element has focus.
+ * @param {HTMLElement} element
+ * @param {(across: number, down: number, isSwipe: boolean) => void} steer
+ * @param {AbortSignal} signal
+ */
+export function listenForSteering(element, steer, signal) {
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const direction = DIRECTIONS[event.code];
+    if (!direction || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    steer(...direction, false);
+  }
+
+  /** @type {PointerEvent | undefined} */
+  let pressed;
+  /** @param {PointerEvent} event */
+  function onPointer(event) {
+    if (event.type === 'pointerdown') pressed = event;
+    if (!pressed || event.buttons === 0) return (pressed = undefined);
+    const [across, down] = [event.clientX - pressed.clientX, event.clientY - pressed.clientY];
+    if (Math.hypot(across, down) < SWIPE_PIXELS) return;
+    pressed = undefined;
+    steer(across, down, true);
+  }
+
+  element.addEventListener('keydown', onKey, { signal });
+  element.addEventListener('pointerdown', onPointer, { signal });
+  element.addEventListener('pointermove', onPointer, { signal });
+}

@@ -1,0 +1,72 @@
+// What the player says. Captions, labels and legends come from the wasm.
+
+const en = {
+  play: 'Play',
+  pause: 'Pause',
+  replay: 'Replay',
+  back: 'Step back',
+  forward: 'Step forward',
+  end: 'Skip to the end',
+  step: 'Step',
+  speed: 'Speed',
+  legend: 'Legend',
+  empty: 'No maze yet',
+  /** @type {(name: string, cols: number, rows: number, route: number) => string} */
+  picture: (name, cols, rows, route) =>
+    `${name || 'A'} maze of ${cols} by ${rows} cells, with ${route ? `a route of ${route} cells` : 'no route'}`,
+  hint: 'Hint',
+  restart: 'Restart',
+  howToWalk: 'Walk with the arrow keys, WASD or swipes.',
+  /** @type {(moves: number, shortest: number) => string} */
+  score: (moves, shortest) => `Moves: ${moves}. Shortest: ${shortest}.`,
+  won: 'You made it!',
+  wonPerfectly: 'You made it, by the shortest route!',
+  noWay: 'The exit cannot be reached.',
+  gaveUp: 'The solver went in circles and gave up.',
+  deadEnds: 'Dead ends',
+  junctions: 'Junctions',
+  routeLength: 'Route length',
+  longestPath: 'Longest path',
+  straightness: 'Straightness',
+  visited: 'Solver visited',
+};
+
+/** @typedef {typeof en} Words */
+
+/** @type {Words} */
+const ko = {
+  play: '재생',
+  pause: '일시 정지',
+  replay: '다시 재생',
+  back: '이전 단계',
+  forward: '다음 단계',
+  end: '끝으로',
+  step: '단계',
+  speed: '속도',
+  legend: '범례',
+  empty: '아직 미로가 없습니다',
+  picture: (name, cols, rows, route) =>
+    `${cols}×${rows}칸 ${name} 미로, ${route ? `경로 ${route}칸` : '경로 없음'}`,
+  hint: '힌트',
+  restart: '처음부터',
+  howToWalk: '방향키, WASD 또는 스와이프로 움직입니다.',
+  score: (moves, shortest) => `이동 ${moves}번, 최단 ${shortest}번.`,
+  won: '도착했습니다!',
+  wonPerfectly: '최단 경로로 도착했습니다!',
+  noWay: '출구에 닿을 수 없습니다.',
+  gaveUp: '같은 곳을 맴돌다가 풀이를 포기했습니다.',
+  deadEnds: '막다른 길',
+  junctions: '갈림길',
+  routeLength: '경로 길이',
+  longestPath: '가장 긴 길',
+  straightness: '직진 비율',
+  visited: '방문한 칸',
+};
+
+export const playerWords = { en, ko };
+
+/**
+ * The supported language for a tag such as `ko-KR`.
+ * @param {string} tag
+ */
+export const languageOf = (tag) => (/^ko\b/i.test(tag) ? 'ko' : 'en');
