@@ -30,7 +30,11 @@ const RIVALS = {
     'rooms',
     (cols, rows, paint) => {
       const grid = { cellWidth: Math.round(cols / 12), cellHeight: Math.round(rows / 10) };
+      // It logs each chamber that it fails to connect.
+      const { log } = console;
+      console.log = () => {};
       new ROT.Map.Rogue(cols, rows, grid).create(paint);
+      console.log = log;
     },
   ],
 };

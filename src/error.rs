@@ -20,6 +20,8 @@ pub enum Error {
     Type(String),
     /// Text that is not a maze.
     Syntax(String),
+    /// A solver stopped though a route exists, as a wall follower does when it circles an island.
+    GaveUp(String),
 }
 
 /// A result with this crate's [`Error`].
@@ -27,7 +29,10 @@ pub type Result<T> = std::result::Result<T, Error>;
 
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Self::Range(message) | Self::Type(message) | Self::Syntax(message)) = self;
+        let (Self::Range(message)
+        | Self::Type(message)
+        | Self::Syntax(message)
+        | Self::GaveUp(message)) = self;
         out.write_str(message)
     }
 }

@@ -24,3 +24,8 @@ impl Phrase {
         }
     }
 }
+
+/// A description. The embed shows none, so it carries none.
+pub(crate) const fn described(english: &'static str, korean: &'static str) -> Phrase {
+    if crate::IS_EMBED { Phrase("", "") } else { Phrase(english, korean) }
+}

@@ -35,20 +35,24 @@ mod maze;
 mod options;
 mod paint;
 mod rng;
+mod scene;
 mod solve;
-#[cfg(all(feature = "wasm", target_arch = "wasm32"))]
-mod view;
 #[cfg(all(feature = "wasm", target_arch = "wasm32"))]
 mod wasm;
 
 pub use animate::{Animation, Event, MazeAnimator, Pace, Role};
 pub use error::{Error, Result};
 pub use format::{TextOptions, parse};
-pub use generate::{Algorithm, Endless, EndlessOptions, endless, generate};
+pub use generate::{Algorithm, Endless, EndlessOptions, Pick, endless, generate};
 pub use grid::{FLOOR, Point, WALL};
 pub use language::Language;
-pub use maze::{Chamber, Maze};
+pub use maze::{Chamber, Graph, Maze, Stats};
 pub use options::{Exit, Options};
 pub use paint::{Palette, Screen, Theme};
 pub use rng::Seed;
-pub use solve::{Route, SolveOptions};
+pub use scene::{Scene, View};
+pub use solve::{Route, SolveOptions, Solver};
+
+/// Whether this is the build inside the embed script, which trades speed and extras for size.
+const IS_EMBED: bool =
+    cfg!(all(feature = "wasm-stage", not(feature = "wasm-library"), target_arch = "wasm32"));

@@ -7,7 +7,7 @@ import { Maze } from './maze.js';
 
 export { MazeAnimator } from './animator.js';
 export { endless } from './endless.js';
-export { algorithms, roles } from './tables.js';
+export { algorithms, roles, solvers } from './tables.js';
 
 /** @type {typeof Api.generate} */
 export const generate = (options) => wasm().generate(options, Maze);

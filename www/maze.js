@@ -97,6 +97,16 @@ export class Maze {
     return wasm().distances(this, from);
   }
 
+  /** @param {{ solver?: Api.SolverName }} [options] */
+  stats(options) {
+    return wasm().stats(this, options);
+  }
+
+  graph() {
+    const [cells, links] = wasm().graph(this);
+    return { rooms: cells.length, links, cells };
+  }
+
   /** @param {Api.TextOptions} [options] */
   toText(options) {
     return wasm().toText(this, options);

@@ -6,3 +6,4 @@ import * as catalog from '../pkg/catalog.js';
 
 export const algorithms = /** @type {readonly Api.AlgorithmInfo[]} */ (catalog.algorithms);
 export const roles = /** @type {readonly Api.RoleInfo[]} */ (catalog.roles);
+export const solvers = /** @type {readonly Api.SolverInfo[]} */ (catalog.solvers);

@@ -12,13 +12,18 @@ pub(crate) use script::Subject;
 pub(crate) use tape::{Recorder, Silent, Tape};
 
 use crate::options::{Fields, options};
-use crate::{Language, Maze, Options, Point, Result};
+use crate::solve::Attempt;
+use crate::{Language, Maze, Options, Point, Result, Solver};
 
 options! {
     /// What an animation shows, beside the maze being made.
     pub struct Animation {
         /// Whether to show the working state, with a caption for each step. Default: no.
         explain: bool = "explain",
+        /// Shows this solver's search before its route. Default: only the route is shown.
+        solver: Solver = "solver",
+        /// Whether to colour cells by distance from the start, in place of the route. Default: no.
+        flood: bool = "flood",
         /// A finished maze to solve, in place of one to make.
         maze: Maze = "maze",
     }
@@ -139,6 +144,11 @@ impl MazeAnimator {
             .filter(|_| self.animation.maze.is_none())
             .map(|options| options as &dyn Fields);
         made.into_iter().chain([&self.animation as &dyn Fields]).collect()
+    }
+
+    /// How the solver ended, also where it is not shown.
+    pub(crate) fn attempt(&self) -> &Attempt {
+        &self.script.attempt
     }
 
     pub(crate) fn events(&self) -> &[[u32; 2]] {

@@ -1,10 +1,11 @@
 //! Records a whole animation: the maze being made, its two markers, then the route.
 
-use super::{Animation, Role, Tape};
-use crate::grid::Layout;
+use super::{Animation, Recorder, Role, Tape};
+use crate::grid::{Kind, Layout};
 use crate::language::Phrase;
 use crate::options::{Plan, Purpose, each_set};
-use crate::{Error, Maze, Options, Result, generate};
+use crate::solve::{Attempt, Search};
+use crate::{Error, Maze, Options, Result, WALL, generate};
 
 static MARK: Phrase = Phrase(
     "The maze is finished; its exit is cell {cell}",
@@ -12,6 +13,11 @@ static MARK: Phrase = Phrase(
 );
 static FOLLOW: Phrase =
     Phrase("Step {n} of the route is cell {cell}", "경로의 {n}번째 걸음은 {cell} 칸입니다");
+
+static FLOOD: Phrase =
+    Phrase("These cells are {n} steps from the start", "출발에서 {n}걸음 떨어진 칸들입니다");
+static DONE: Phrase =
+    Phrase("The search is over; cells visited: {n}", "탐색이 끝났습니다. 방문한 칸은 {n}개입니다");
 
 /// What is animated, checked but not yet recorded.
 pub(crate) enum Subject<'a> {
@@ -21,6 +27,11 @@ pub(crate) enum Subject<'a> {
 
 impl<'a> Subject<'a> {
     pub fn new(options: &Options, animation: &'a Animation) -> Result<Self> {
+        if animation.flood == Some(true) && animation.solver.is_some() {
+            return Err(Error::Type(
+                "solver does not apply with flood, which shows no route".into(),
+            ));
+        }
         let Some(maze) = &animation.maze else {
             return Plan::new(options, Purpose::Animate).map(Box::new).map(Self::Planned);
         };
@@ -31,13 +42,12 @@ impl<'a> Subject<'a> {
                 "{name} does not apply with maze, which is already made"
             )));
         }
-        match maze.options() {
-            Some(options) => drop(Plan::new(options, Purpose::Animate)?),
-            None => {
-                let size = || format!("a maze of {}×{}", maze.cols(), maze.rows());
-                Purpose::Animate.check_size(&size, maze.cells.len() as u64, true)?;
-            }
-        }
+        let (size, is_map) = (
+            || format!("a maze of {}×{} cells", maze.cols(), maze.rows()),
+            maze.layout.kind != Kind::Maze,
+        );
+        let count = if is_map { maze.cells.len() } else { maze.layout.room_count() };
+        Purpose::Animate.check_size(&size, count as u64, is_map)?;
         Ok(Self::Given(maze))
     }
 
@@ -55,6 +65,7 @@ pub(super) struct Script {
     pub maze: Maze,
     /// The steps up to and including the markers.
     pub making_steps: usize,
+    pub attempt: Attempt,
 }
 
 impl Script {
@@ -76,13 +87,53 @@ impl Script {
         tape.step(&MARK, maze.exit_cell(), 0);
         let making_steps = tape.step_ends.len();
 
-        if let Some(route) = maze.solve() {
-            let cells = route.cells();
-            for (index, &cell) in cells.iter().enumerate().take(cells.len() - 1).skip(1) {
+        let is_flood = animation.flood == Some(true);
+        let shows_search = animation.solver.is_some()
+            || animation.explain == Some(true)
+            || animation.maze.is_some();
+        let shown = (shows_search && !is_flood).then_some(&mut tape);
+        let attempt = search(&maze, animation, shown);
+        if is_flood {
+            flood(&maze, &mut tape);
+        } else if let Some([_, between @ .., _]) = attempt.route() {
+            for (index, &cell) in between.iter().enumerate() {
                 tape.paint(cell as usize, Role::Path);
-                tape.step(&FOLLOW, cell as usize, index);
+                tape.step(&FOLLOW, cell as usize, index + 1);
             }
         }
-        Ok(Self { tape, maze, making_steps })
+        Ok(Self { tape, maze, making_steps, attempt })
     }
+}
+
+fn search(maze: &Maze, animation: &Animation, mut tape: Option<&mut Tape>) -> Attempt {
+    tape.record(|tape| tape.show_working(maze.cells.len()));
+    let solver = animation.solver.unwrap_or_default();
+    let attempt = maze.attempt(solver, maze.start, maze.exit_cell(), tape.as_deref_mut());
+    tape.record(|tape| {
+        tape.blur();
+        // Where the solver is the subject, what it looked at stays in the picture.
+        if animation.solver.is_none() {
+            tape.clear(Role::Visited);
+            tape.clear(Role::Frontier);
+        }
+        tape.step(&DONE, 0, attempt.visited);
+    });
+    attempt
+}
+
+fn flood(maze: &Maze, tape: &mut Tape) {
+    if maze.cells[maze.start] == WALL {
+        return;
+    }
+    let mut distance = 0;
+    Search::new(&maze.layout, &maze.cells).breadth_first(maze.start, |visit| {
+        if visit.distance() > distance {
+            tape.step(&FLOOD, 0, std::mem::replace(&mut distance, visit.distance()));
+        }
+        if visit.cell() != maze.start && visit.cell() != maze.exit_cell() {
+            tape.paint_value(visit.cell(), Role::Distance, distance);
+        }
+        false
+    });
+    tape.step(&FLOOD, 0, distance);
 }

@@ -130,6 +130,11 @@ impl Tape {
     }
 
     #[inline(always)]
+    pub fn paint_value(&mut self, cell: usize, role: Role, value: usize) {
+        self.push(cell, role.with_value(value));
+    }
+
+    #[inline(always)]
     pub fn paint_if(&mut self, wanted: bool, cell: usize, role: Role) {
         if wanted {
             self.paint(cell, role);

@@ -110,7 +110,7 @@ fn plan(saved: &Value) -> Result<Plan> {
     };
     let mut options = Options::new();
     entries.iter().try_for_each(|(name, value)| options::set(&mut [&mut options], name, value))?;
-    Plan::new(&options, Purpose::Generate)
+    Plan::new(&options, Purpose::Reopen)
 }
 
 fn read_cells(saved: &[Value], cols: usize, rows: usize) -> Result<Vec<u8>> {

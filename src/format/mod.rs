@@ -15,7 +15,7 @@ pub use text::TextOptions;
 use crate::error::grouped;
 use crate::limits::MAX_TEXT_BYTES;
 use crate::options::{Bounds, Fault, OptionValue, Value};
-use crate::{Error, Maze, Result, host};
+use crate::{Error, FLOOR, IS_EMBED, Maze, Result, host};
 
 /// Reads a maze from [`Maze::to_text`] or [`Maze::to_json`], a hand-drawn grid, a `+--+` or
 /// `o---o` drawing, or a Moving AI map.
@@ -64,6 +64,8 @@ impl std::str::FromStr for Maze {
 impl OptionValue for Maze {
     fn read(value: &Value, _: Bounds) -> std::result::Result<Self, Fault> {
         match value {
+            Value::Text(text) if IS_EMBED => symbols::read_exact(text).map_err(Fault::Within),
+            _ if IS_EMBED => Err(Fault::Type),
             Value::Text(text) => parse(text).map_err(Fault::Within),
             Value::Record(_) | Value::List(_) => json::read(value).map_err(Fault::Within),
             _ => Err(Fault::Type),
@@ -71,7 +73,14 @@ impl OptionValue for Maze {
     }
 
     fn write(&self) -> Value {
-        self.to_json().into()
+        // Text is shorter, and all that the embed reads, but cannot show everything.
+        let has_ends = self.start != self.exit_cell()
+            && self.cells[self.start] | self.cells[self.exit_cell()] == FLOOR;
+        match self.to_text() {
+            Ok(text) if has_ends || IS_EMBED => text.into(),
+            _ if IS_EMBED => "".into(),
+            _ => self.to_json().into(),
+        }
     }
 
     fn allowed(_: Bounds) -> String {

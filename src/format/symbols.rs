@@ -42,6 +42,12 @@ pub fn read(lines: &[Line]) -> Result<Maze> {
     }
 }
 
+/// Only what `to_text` writes, which takes far less code.
+pub fn read_exact(text: &str) -> Result<Maze> {
+    let alphabet = Alphabet::new([".", "#X", "SP", "EB"], "the embed reads what toText() writes");
+    read_dotted(&super::lines::split(text)?, alphabet, Kind::Drawing)
+}
+
 /// Whether every second character is a space, and no other.
 fn is_spaced_out(text: &str) -> bool {
     text.bytes().enumerate().all(|(at, letter)| (letter == b' ') == (at % 2 == 1))

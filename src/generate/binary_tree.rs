@@ -2,7 +2,7 @@ use super::prelude::*;
 
 pub static ABOUT: About = About {
     label: Phrase("Binary Tree", "이진 트리"),
-    description: Phrase(
+    description: described(
         "Each room opens up or right: a diagonal grain, with open top and right edges.",
         "방마다 위쪽이나 오른쪽을 엽니다. 대각선 결이 생기고 맨 위와 맨 오른쪽은 곧게 뚫립니다.",
     ),

@@ -3,7 +3,7 @@ use crate::solve::Search;
 
 pub static ABOUT: About = About {
     label: Phrase("Caves", "동굴"),
-    description: Phrase(
+    description: described(
         "A cellular automaton smooths noise into caverns, and tunnels join them into one cave.",
         "세포 자동자가 잡음을 다듬어 동굴을 만들고, 굴을 뚫어 하나로 잇습니다.",
     ),

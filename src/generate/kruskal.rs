@@ -3,7 +3,7 @@ use crate::grid::DisjointSets;
 
 pub static ABOUT: About = About {
     label: Phrase("Kruskal's", "크루스칼"),
-    description: Phrase(
+    description: described(
         "Opens walls in random order unless that would make a loop: many junctions.",
         "순환이 생기지 않는 한 벽을 무작위 순서로 엽니다. 갈림길이 많습니다.",
     ),

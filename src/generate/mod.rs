@@ -4,12 +4,14 @@ mod braid;
 mod endless;
 mod site;
 mod table;
+mod walk;
 
 use crate::animate::{Silent, Tape};
 use crate::language::Phrase;
 use crate::options::{Plan, Purpose};
 use crate::{Language, Maze, Options, Result};
 pub use endless::{Endless, EndlessOptions, endless};
+pub use growing_tree::Pick;
 use site::Site;
 pub(crate) use table::{Needs, Placement, apart};
 use table::{Outcome, algorithms};
@@ -25,7 +27,7 @@ pub(crate) mod prelude {
     pub(crate) use crate::Chamber;
     pub(crate) use crate::animate::{Recorder, Role, Tape};
     pub(crate) use crate::grid::*;
-    pub(crate) use crate::language::Phrase;
+    pub(crate) use crate::language::{Phrase, described};
 }
 
 algorithms! {
@@ -43,6 +45,16 @@ algorithms! {
     RecursiveDivision = "recursive-division" in recursive_division, needs Rows;
     /// Eller's algorithm.
     Eller = "eller" in eller, needs Rows;
+    /// Wilson's algorithm: loop-erased random walks.
+    Wilson = "wilson" in wilson, needs Neighbours;
+    /// One random walk that visits every room.
+    AldousBroder = "aldous-broder" in aldous_broder, needs Neighbours;
+    /// Digs until stuck, then scans for a new place.
+    HuntAndKill = "hunt-and-kill" in hunt_and_kill, needs Neighbours;
+    /// Grows from a list of active rooms.
+    GrowingTree = "growing-tree" in growing_tree, needs Neighbours;
+    /// Moves the root of a tree at random.
+    OriginShift = "origin-shift" in origin_shift, needs Neighbours;
     /// A game map of obstacles on an open field.
     Scatter = "scatter" in scatter, needs Cells;
     /// A game map of one cave.

@@ -2,7 +2,7 @@ use super::prelude::*;
 
 pub static ABOUT: About = About {
     label: Phrase("Recursive Division", "재귀 분할"),
-    description: Phrase(
+    description: described(
         "Splits an open field with walls that have one gap: long straight walls and boxes.",
         "빈 공간을 틈이 하나 있는 벽으로 계속 나눕니다. 길고 곧은 벽과 네모난 구역이 생깁니다.",
     ),

@@ -4,7 +4,7 @@ use crate::solve::fill_dead_ends;
 
 pub static ABOUT: About = About {
     label: Phrase("Rooms", "방과 복도"),
-    description: Phrase(
+    description: described(
         "Rectangular chambers with doors, joined by maze corridors that have no dead ends.",
         "문이 달린 네모난 구역들을 막다른 길이 없는 미로 복도로 잇습니다.",
     ),

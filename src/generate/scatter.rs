@@ -3,7 +3,7 @@ use crate::solve::Search;
 
 pub static ABOUT: About = About {
     label: Phrase("Scatter", "흩뿌리기"),
-    description: Phrase(
+    description: described(
         "Keeps a route to the boss clear, then drops obstacles wherever they seal off no floor.",
         "보스까지 가는 길을 비워 두고, 바닥을 가로막지 않는 곳마다 장애물을 떨어뜨립니다.",
     ),

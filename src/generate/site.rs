@@ -27,6 +27,19 @@ impl<'a, G: Grid, R: Recorder> Site<'a, G, R> {
         self.grid.around(self.cells, room, |value| value & UNVISITED != 0)
     }
 
+    /// A random one of a room's sides, for a walk.
+    #[inline(always)]
+    pub fn wander(&mut self, sides: u8) -> usize {
+        // On squares nearly every side exists, so two bits and a rare retry beat a table.
+        while self.grid.is_square() {
+            let side = self.rng.bits(2);
+            if sides >> side & 1 == 1 {
+                return side;
+            }
+        }
+        self.rng.side(sides)
+    }
+
     #[inline(always)]
     pub fn open(&mut self, cell: usize) {
         self.cells[cell] = FLOOR;

@@ -54,6 +54,18 @@ impl Layout {
         self.cols * self.rows
     }
 
+    pub fn room_count(&self) -> usize {
+        self.width * self.height
+    }
+
+    /// No more than the steps from a cell to the cell at `goal`, and at most one more or less than
+    /// for its neighbours.
+    #[inline(always)]
+    pub fn estimate(&self, cell: usize, goal: Point) -> u32 {
+        let Point { x, y } = self.point(cell);
+        x.abs_diff(goal.x) + y.abs_diff(goal.y)
+    }
+
     /// The width and height of the drawing. A square cell is one unit wide.
     pub fn extent(&self) -> [f64; 2] {
         [self.cols as f64, self.rows as f64]
@@ -137,6 +149,12 @@ impl Layout {
         }
     }
 
+    /// Whether a room's open sides are exactly two that face each other.
+    #[inline(always)]
+    pub fn is_straight(&self, _room: usize, open: u8) -> bool {
+        open == 0b0101 || open == 0b1010
+    }
+
     /// Whether a room touches the outside.
     pub fn is_on_outline(&self, cell: usize) -> bool {
         let (x, y) = self.room_position(cell);
@@ -147,6 +165,11 @@ impl Layout {
 /// The grid of any maze, for work that is not worth compiling once for each kind.
 impl Grid for &Layout {
     const SIDES: usize = 4;
+
+    #[inline(always)]
+    fn is_square(self) -> bool {
+        true
+    }
 
     #[inline(always)]
     fn beside(self, cell: usize, side: usize) -> usize {

@@ -36,8 +36,9 @@ pub struct Point {
 }
 
 impl Point {
+    #[inline(always)]
     pub(crate) fn of(cell: usize, cols: usize) -> Self {
-        Self { x: (cell % cols) as u32, y: (cell / cols) as u32 }
+        Self { x: cell as u32 % cols as u32, y: cell as u32 / cols as u32 }
     }
 }
 
@@ -58,6 +59,8 @@ pub(crate) trait Grid: Copy {
     /// The most sides that a cell has.
     const SIDES: usize;
 
+    fn is_square(self) -> bool;
+
     /// The cell on one side of a cell. Beside a room, that is a passage.
     fn beside(self, cell: usize, side: usize) -> usize;
 
@@ -74,6 +77,20 @@ pub(crate) trait Grid: Copy {
     /// For every cell, the sides that lead to floor. None for a wall.
     fn ways(self, cells: &[u8]) -> Vec<u8>;
 }
+
+/// Runs `$work` with `$grid` as the fastest kind of grid that a layout has.
+macro_rules! with_grid {
+    ($layout:expr, |$grid:ident| $work:expr) => {
+        if !$crate::IS_EMBED && $crate::grid::Grid::is_square($layout) {
+            let $grid = $layout.square;
+            $work
+        } else {
+            let $grid = $layout;
+            $work
+        }
+    };
+}
+pub(crate) use with_grid;
 
 /// The members of a set of sides, lowest first.
 #[inline(always)]

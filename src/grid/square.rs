@@ -35,6 +35,11 @@ impl Grid for Square {
     const SIDES: usize = 4;
 
     #[inline(always)]
+    fn is_square(self) -> bool {
+        true
+    }
+
+    #[inline(always)]
     fn beside(self, cell: usize, side: usize) -> usize {
         cell.wrapping_add(self.offset(side))
     }

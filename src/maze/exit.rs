@@ -1,22 +1,28 @@
 //! Places the exit.
 
+use crate::grid::with_grid;
 use crate::rng::{Rng, Stream};
-use crate::solve::Search;
+use crate::solve::{Search, Visit};
 use crate::{Exit, Maze, Seed};
 
 impl Maze {
     pub(super) fn find_exit(&self) -> usize {
         let layout = &self.layout;
-        let search = || Search::new(layout.square, &self.cells);
         match self.options().and_then(|options| options.exit).unwrap_or(Exit::Farthest) {
-            Exit::Farthest => search().farthest(self.start, |_| true).cell(),
-            Exit::Outline => {
-                search().farthest(self.start, |cell| layout.is_on_outline(cell)).cell()
-            }
+            Exit::Farthest => self.farthest_from(self.start).cell(),
+            Exit::Outline => with_grid!(layout, |grid| {
+                Search::new(grid, &self.cells)
+                    .farthest(self.start, |cell| layout.is_on_outline(cell))
+                    .cell()
+            }),
             Exit::Corner => self.opposite_corner(),
             Exit::Random => self.random_room(),
             Exit::At(point) => point.y as usize * layout.cols + point.x as usize,
         }
+    }
+
+    pub(super) fn farthest_from(&self, cell: usize) -> Visit {
+        with_grid!(&self.layout, |grid| Search::new(grid, &self.cells).farthest(cell, |_| true))
     }
 
     fn opposite_corner(&self) -> usize {

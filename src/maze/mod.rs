@@ -2,6 +2,8 @@
 
 mod chamber;
 mod exit;
+mod graph;
+mod stats;
 
 use std::sync::OnceLock;
 
@@ -10,6 +12,8 @@ use crate::grid::Layout;
 use crate::options::Plan;
 use crate::{Options, Point, Result, Seed};
 pub use chamber::Chamber;
+pub use graph::Graph;
+pub use stats::Stats;
 
 /// A grid of floor and wall cells, with a start and an exit.
 ///

@@ -8,6 +8,7 @@ pub trait Slot {
     fn fill(&mut self, name: &str, value: &Value, bounds: Bounds) -> Result<()>;
     fn check(&self, name: &str, bounds: Bounds) -> Result<()>;
     fn value(&self) -> Option<Value>;
+    fn clear(&mut self);
 }
 
 impl<T: OptionValue> Slot for Option<T> {
@@ -27,6 +28,10 @@ impl<T: OptionValue> Slot for Option<T> {
 
     fn value(&self) -> Option<Value> {
         self.as_ref().map(T::write)
+    }
+
+    fn clear(&mut self) {
+        *self = None;
     }
 }
 

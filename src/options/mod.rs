@@ -13,7 +13,7 @@ pub(crate) use plan::{Plan, Purpose};
 pub use value::*;
 
 use crate::limits::MAX_SIDE;
-use crate::{Algorithm, Point, Result, Seed};
+use crate::{Algorithm, Pick, Point, Result, Seed};
 
 options! {
     /// What to generate. Every option is optional.
@@ -48,6 +48,8 @@ options! {
         braid: f64 = "braid" in (0, 1),
         /// Recursive Division leaves chambers of up to this many rooms a side open. Default: 1.
         room_size: u32 = "roomSize" in (1, MAX_SIDE),
+        /// Which active room Growing Tree grows from. Default: mixed.
+        pick: Pick = "pick",
         /// The least number of steps from a game map's player to its boss. Default: a quarter of
         /// `cols + rows`.
         min_distance: u32 = "minDistance" in (0, 2 * MAX_SIDE),

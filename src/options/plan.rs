@@ -7,17 +7,19 @@ use crate::grid::Layout;
 use crate::limits::{MAP_CELLS_A_ROOM, MAX_ANIMATED_ROOMS, MAX_ROOMS};
 use crate::{Algorithm, Error, Point, Result, Seed};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Purpose {
     Generate,
     Animate,
+    /// The maze exists already, so how long it would take to make does not matter.
+    Reopen,
 }
 
 impl Purpose {
     /// Checks a count of rooms or, for a map, of cells. `size` says what gives that count.
     pub fn check_size(self, size: &dyn Fn() -> String, count: u64, is_map: bool) -> Result<()> {
         let (rooms, verb) = match self {
-            Self::Generate => (MAX_ROOMS, "generate"),
+            Self::Generate | Self::Reopen => (MAX_ROOMS, "generate"),
             Self::Animate => (MAX_ANIMATED_ROOMS, "animate"),
         };
         let (limit, unit) =
@@ -34,6 +36,7 @@ impl Purpose {
 pub(crate) struct Plan {
     /// Enough to make the same maze again.
     pub options: Options,
+    pub purpose: Purpose,
     pub algorithm: Algorithm,
     pub layout: Layout,
     pub start: usize,
@@ -68,8 +71,10 @@ impl Plan {
         if let Some(Exit::At(point)) = options.exit {
             room_at(&layout, "exit", point)?;
         }
-        let plan = Self { options, algorithm, layout, start, key };
-        (algorithm.about().check)(&plan)?;
+        let plan = Self { options, purpose, algorithm, layout, start, key };
+        if purpose != Purpose::Reopen {
+            (algorithm.about().check)(&plan)?;
+        }
         Ok(plan)
     }
 

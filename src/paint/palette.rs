@@ -34,7 +34,7 @@ fn role_colors(role: Role) -> [u32; 3] {
         Role::Set => [0x7ed9b0, 0x3fae8a, 0x00866b],
         Role::Run => [0xffd84d, 0xd9b23a, 0xa87f00],
         Role::Chamber => [0xffe9a3, 0xb59a52, 0xa87f00],
-        Role::Walk => [0xffc247, 0xe0a53a, 0xc76a00],
+        Role::Walk => [0x2fd0bb, 0x2fbfae, 0x00866b],
         Role::Erased => [0x9a5bd6, 0xa879e0, 0x8f45d9],
         Role::Visited => [0xb5dcff, 0x4f86c6, 0x6e93b8],
         Role::Filled => [0x9a9a9a, 0x2b3242, 0x858585],
@@ -101,6 +101,14 @@ impl Palette {
     /// The colour that stands for a role.
     pub fn role_color(&self, role: Role) -> [u8; 3] {
         self.colors[role as usize]
+    }
+
+    /// Three of a role's colours, for a legend. Most roles have only one.
+    pub(crate) fn samples(&self, role: Role) -> [[u8; 3]; 3] {
+        [0, 1, 2].map(|index| {
+            let value = if role == Role::Set { index } else { index * self.farthest as usize / 2 };
+            self.colors[usize::from(self.shade(role.with_value(value)))]
+        })
     }
 
     #[inline(always)]

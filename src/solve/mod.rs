@@ -1,20 +1,117 @@
 //! Routes through a maze.
 
-mod dead_end_filling;
+mod quest;
 mod route;
 mod search;
 
 pub(crate) use dead_end_filling::fill_dead_ends;
+pub(crate) use quest::Finding;
+use quest::{Log, Quest};
 pub use route::Route;
-pub(crate) use search::Search;
+pub(crate) use search::{Search, Visit};
 
-use crate::grid::WALL;
-use crate::options::options;
-use crate::{Maze, Point, Result};
+use crate::animate::{Recorder, Silent, Tape};
+use crate::generate::{About, apart};
+use crate::grid::{Grid, WALL, with_grid};
+use crate::options::{choice, options};
+use crate::{Error, Language, Maze, Point, Result};
+
+/// What a solver's file is written with.
+mod prelude {
+    pub(super) use super::quest::{Finding, Quest};
+    pub(super) use super::search::Visit;
+    pub(super) use crate::generate::prelude::*;
+}
+
+macro_rules! solvers {
+    ($($(#[$doc:meta])* $Variant:ident = $name:literal in $file:ident, shortest: $shortest:literal;)*) => {
+        $(mod $file;)*
+
+        choice! {
+            /// A way to find a route.
+            ///
+            /// ```
+            /// assert!(maze_animator::Solver::AStar.is_shortest());
+            /// ```
+            pub enum Solver { $($(#[$doc])* $Variant = $name,)* }
+        }
+
+        impl Solver {
+            /// Whether its route is always a shortest one.
+            pub fn is_shortest(self) -> bool {
+                [$($shortest),*][self as usize]
+            }
+
+            pub(crate) fn about(self) -> &'static About {
+                [$(&$file::ABOUT),*][self as usize]
+            }
+
+            fn run<G: Grid, R: Recorder>(self, quest: &mut Quest<G, R>) -> Finding {
+                match self {
+                    $(Self::$Variant => apart(|| $file::solve(quest)),)*
+                }
+            }
+        }
+    };
+}
+
+solvers! {
+    /// Breadth-first search.
+    Bfs = "bfs" in bfs, shortest: true;
+    /// A*.
+    AStar = "astar" in astar, shortest: true;
+    /// Greedy best-first search.
+    Greedy = "greedy" in greedy, shortest: false;
+    /// Depth-first search.
+    Dfs = "dfs" in dfs, shortest: false;
+    /// Breadth-first search from both ends.
+    Bidirectional = "bidirectional" in bidirectional, shortest: true;
+    /// Fills dead ends, then searches what is left.
+    DeadEndFilling = "dead-end-filling" in dead_end_filling, shortest: true;
+    /// Keeps one hand on a wall. It may give up where there are loops.
+    WallFollower = "wall-follower" in wall_follower, shortest: false;
+}
+
+impl Solver {
+    /// A short name for a menu.
+    pub fn label(self, language: Language) -> &'static str {
+        self.about().label.get(language)
+    }
+
+    /// One sentence on how it works.
+    pub fn description(self, language: Language) -> &'static str {
+        self.about().description.get(language)
+    }
+}
+
+/// What a solver found, and how many cells it looked at.
+#[derive(Clone, Debug)]
+pub(crate) struct Attempt {
+    pub finding: Finding,
+    pub visited: usize,
+}
+
+impl Attempt {
+    pub fn route(&self) -> Option<&[u32]> {
+        if let Finding::Route(cells) = &self.finding { Some(cells) } else { None }
+    }
+
+    /// The attempt, unless the solver gave up.
+    pub fn checked(self, solver: Solver) -> Result<Self> {
+        if !matches!(self.finding, Finding::GaveUp) {
+            return Ok(self);
+        }
+        Err(Error::GaveUp(format!(
+            "{solver} went in circles, though there is a route; bfs finds it"
+        )))
+    }
+}
 
 options! {
     /// Which route to find.
     pub struct SolveOptions {
+        /// How the route is found. Default: breadth-first search.
+        solver: Solver = "solver",
         /// Where the route begins. Default: the start.
         from: Point = "from" from impl Into<Point>,
         /// Where the route ends. Default: the exit.
@@ -32,10 +129,12 @@ impl Maze {
     /// # Ok::<(), maze_animator::Error>(())
     /// ```
     pub fn solve(&self) -> Option<Route> {
-        self.route(self.start, self.exit_cell())
+        self.route_of(self.attempt(Solver::Bfs, self.start, self.exit_cell(), None))
     }
 
     /// A route between any two cells, or `None` where there is no way or either is a wall.
+    ///
+    /// A solver that stops though there is a route gives [`Error::GaveUp`].
     ///
     /// ```
     /// use maze_animator::{SolveOptions, generate};
@@ -49,7 +148,8 @@ impl Maze {
         let cell = |name, point: Option<Point>| point.map(|at| self.layout.cell_at(name, at));
         let from = cell("from", options.from).transpose()?.unwrap_or(self.start);
         let to = cell("to", options.to).transpose()?.unwrap_or_else(|| self.exit_cell());
-        Ok(self.route(from, to))
+        let solver = options.solver.unwrap_or_default();
+        Ok(self.route_of(self.attempt(solver, from, to, None).checked(solver)?))
     }
 
     /// The steps from one cell to every cell, row by row: -1 for a wall or a cell out of reach.
@@ -67,20 +167,50 @@ impl Maze {
     pub(crate) fn distances_from(&self, from: usize) -> Vec<i32> {
         let mut distances = vec![-1; self.cells.len()];
         if self.cells[from] != WALL {
-            Search::new(self.layout.square, &self.cells).breadth_first(from, |visit| {
-                distances[visit.cell()] = visit.distance() as i32;
-                false
-            });
+            with_grid!(&self.layout, |grid| Search::new(grid, &self.cells).breadth_first(
+                from,
+                |visit| {
+                    distances[visit.cell()] = visit.distance() as i32;
+                    false
+                }
+            ));
         }
         distances
     }
 
-    pub(crate) fn route(&self, from: usize, to: usize) -> Option<Route> {
+    fn route_of(&self, attempt: Attempt) -> Option<Route> {
+        let Finding::Route(cells) = attempt.finding else { return None };
+        Some(Route::new(cells, self.layout.cols))
+    }
+
+    pub(crate) fn attempt(
+        &self,
+        solver: Solver,
+        from: usize,
+        to: usize,
+        tape: Option<&mut Tape>,
+    ) -> Attempt {
+        let layout = &self.layout;
         if self.cells[from] == WALL || self.cells[to] == WALL {
-            return None;
+            Attempt { finding: Finding::NoWay, visited: 0 }
+        } else if from == to {
+            Attempt { finding: Finding::Route(vec![from as u32]), visited: 1 }
+        } else if tape.is_none() && layout.is_square() && !crate::IS_EMBED {
+            self.run(solver, [from, to], layout.square, Silent)
+        } else {
+            self.run(solver, [from, to], layout, tape)
         }
-        let mut search = Search::new(self.layout.square, &self.cells);
-        let last = search.breadth_first(from, |visit| visit.cell() == to);
-        (last.cell() == to).then(|| Route::new(search.route_to(last), self.layout.cols))
+    }
+
+    fn run<G: Grid, R: Recorder>(
+        &self,
+        solver: Solver,
+        [from, to]: [usize; 2],
+        grid: G,
+        recorder: R,
+    ) -> Attempt {
+        let (search, log) = (Search::new(grid, &self.cells), Log { visited: 0, recorder });
+        let mut quest = Quest { layout: &self.layout, search, from, to, log };
+        Attempt { finding: solver.run(&mut quest), visited: quest.log.visited }
     }
 }

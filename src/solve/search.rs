@@ -5,7 +5,7 @@ use crate::grid::{Grid, each_side};
 const REACHED: u8 = 0x80;
 
 /// A cell that a search has reached.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Visit {
     cell: u32,
     distance: u32,
@@ -24,8 +24,15 @@ impl Visit {
     pub fn distance(self) -> usize {
         self.distance as usize
     }
+
+    /// The same visit with one way on, to be tried later.
+    #[inline(always)]
+    pub fn only(self, side: usize) -> Self {
+        Self { onward: 1 << side, ..self }
+    }
 }
 
+#[derive(Clone)]
 pub struct Search<G> {
     pub grid: G,
     /// A cell's open sides until it is reached; then `REACHED` and the side that leads back.
@@ -35,6 +42,16 @@ pub struct Search<G> {
 impl<G: Grid> Search<G> {
     pub fn new(grid: G, cells: &[u8]) -> Self {
         Self { grid, marks: grid.ways(cells) }
+    }
+
+    /// Each cell's open sides. Only for before the search begins.
+    pub fn ways(&mut self) -> &mut [u8] {
+        &mut self.marks
+    }
+
+    #[inline(always)]
+    pub fn has_reached(&self, cell: usize) -> bool {
+        self.marks[cell] & REACHED != 0
     }
 
     #[inline(always)]
@@ -53,6 +70,27 @@ impl<G: Grid> Search<G> {
         }
         self.marks[cell] = REACHED | back as u8;
         Some(Visit { cell: cell as u32, distance: from.distance + 1, onward: mark & !(1 << back) })
+    }
+
+    /// Tries the ways on a stack, newest first, until one leads to a new cell.
+    #[inline(always)]
+    pub fn enter_next(&mut self, stack: &mut Vec<Visit>) -> Option<Visit> {
+        loop {
+            let way = stack.pop()?;
+            if let Some(next) = self.enter(way, way.onward.trailing_zeros() as usize) {
+                return Some(next);
+            }
+        }
+    }
+
+    /// The cells from a reached cell back to `first`, where the search began.
+    pub fn way_back(&self, mut cell: usize, first: usize) -> Vec<u32> {
+        let mut cells = vec![cell as u32];
+        while cell != first {
+            cell = self.parent(cell);
+            cells.push(cell as u32);
+        }
+        cells
     }
 
     /// The cell that a reached cell was entered from.

@@ -7,8 +7,7 @@ use super::convert::to_js;
 use crate::generate::About;
 use crate::options::{Fields, Value, names};
 use crate::paint::css_color;
-use crate::view::View;
-use crate::{Algorithm, Animation, Language, Options, Palette, Role, Theme};
+use crate::{Algorithm, Language, Options, Palette, Role, Scene, Solver, Theme};
 
 fn list(items: &[&str]) -> Value {
     Value::List(items.iter().map(|&item| item.into()).collect())
@@ -43,6 +42,14 @@ fn algorithm(&algorithm: &Algorithm) -> Value {
     described(algorithm.name(), algorithm.about(), more)
 }
 
+fn solver(&solver: &Solver) -> Value {
+    described(
+        solver.name(),
+        solver.about(),
+        Value::record([("shortest", Value::Bool(solver.is_shortest()))]),
+    )
+}
+
 fn role(&role: &Role) -> Value {
     Value::record([
         ("name", role.name().into()),
@@ -55,7 +62,9 @@ fn role(&role: &Role) -> Value {
 pub fn catalog() -> JsValue {
     to_js(&Value::record([
         ("algorithms", Value::List(Algorithm::ALL.iter().map(algorithm).collect())),
+        ("solvers", Value::List(Solver::ALL.iter().map(solver).collect())),
         ("roles", Value::List(Role::ALL.iter().map(role).collect())),
-        ("playerOptions", names_of(&[&Options::new(), &Animation::new(), &View::new()])),
+        ("roleNames", list(&Role::ALL.iter().map(|role| role.name()).collect::<Vec<_>>())),
+        ("playerOptions", names_of(&Scene::default().groups())),
     ]))
 }

@@ -41,6 +41,11 @@ impl From<Error> for JsValue {
             Error::Range(_) => RangeError::new(&message).into(),
             Error::Type(_) => TypeError::new(&message).into(),
             Error::Syntax(_) => SyntaxError::new(&message).into(),
+            Error::GaveUp(_) => {
+                let error = js_sys::Error::new(&message);
+                error.set_name("GaveUpError");
+                error.into()
+            }
         }
     }
 }
@@ -69,7 +74,7 @@ pub fn read_options(object: &JsValue, groups: &mut [&mut dyn Fields]) -> JsResul
         let value = match field.split_at_checked(1).unwrap_or_default() {
             ("t", text) => text.into(),
             ("n", digits) => Value::Number(digits.parse::<i64>().unwrap_or_default() as f64),
-            _ if name == "maze" => maze_value(&property(object, name)?)?,
+            _ if name == "maze" && !crate::IS_EMBED => maze_value(&property(object, name)?)?,
             _ => option_value(&property(object, name)?)?,
         };
         options::set(groups, name, &value)?;

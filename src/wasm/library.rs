@@ -5,8 +5,8 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{JsResult, argument, maze_value, options_to_js, read_options, to_js};
 use super::maze::{JsMaze, MazeClass};
-use crate::options::{self, ANY_COUNT, OptionValue, Value};
-use crate::{EndlessOptions, Maze, Options, Point, SolveOptions, TextOptions};
+use crate::options::{self, ANY_COUNT, OptionValue, Value, options};
+use crate::{EndlessOptions, Maze, Options, Point, SolveOptions, Solver, TextOptions};
 
 #[wasm_bindgen]
 pub fn generate(options: &JsValue, class: &MazeClass) -> JsResult<JsValue> {
@@ -89,4 +89,24 @@ pub fn endless_rows(
     cells.chunks_exact_mut(rows.cols()).for_each(|row| rows.fill(row));
     links.copy_from_slice(rows.sets.links.as_flattened());
     Ok(cells.as_slice().into())
+}
+
+options! {
+    struct StatsOptions {
+        solver: Solver = "solver",
+    }
+}
+
+#[wasm_bindgen]
+pub fn stats(maze: &JsMaze, options: &JsValue) -> JsResult<JsValue> {
+    let mut read = StatsOptions::new();
+    read_options(options, &mut [&mut read])?;
+    Ok(to_js(&maze.as_now(true)?.stats_with(read.solver.unwrap_or_default())?.to_record()))
+}
+
+/// The rooms' cells, then the links.
+#[wasm_bindgen]
+pub fn graph(maze: &JsMaze) -> JsResult<Vec<Uint32Array>> {
+    let graph = maze.as_now(false)?.graph();
+    Ok(vec![graph.cells.as_slice().into(), graph.links.as_flattened().into()])
 }

@@ -10,6 +10,8 @@ pub mod convert;
 #[cfg(feature = "wasm-library")]
 mod library;
 mod maze;
+#[cfg(all(feature = "wasm-library", feature = "wasm-stage"))]
+mod share;
 mod snapshot;
 #[cfg(feature = "wasm-stage")]
 mod stage;
@@ -20,5 +22,8 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 
 #[wasm_bindgen::prelude::wasm_bindgen(start)]
 fn report_bugs() {
-    console_error_panic_hook::set_once();
+    // The embed's build replaces every panic with a bare trap.
+    if !crate::IS_EMBED {
+        console_error_panic_hook::set_once();
+    }
 }

@@ -36,7 +36,7 @@ pub fn from_recipe(mut recipe: &str) -> Option<Maze> {
     let number = |rest: &mut &str| take_until(rest, b' ').parse::<usize>().ok();
     let (start, exit) = (number(&mut recipe)?, number(&mut recipe));
     let (layout, options) = if recipe.starts_with("algorithm") {
-        let plan = Plan::new(&recipe.parse().ok()?, Purpose::Generate).ok()?;
+        let plan = Plan::new(&recipe.parse().ok()?, Purpose::Reopen).ok()?;
         (plan.layout, Some(plan.options))
     } else {
         let [kind, cols, rows] = [(); 3].map(|()| number(&mut recipe));

@@ -1,87 +1,187 @@
-//! One animation on one canvas, for the page and the embed.
+//! A scene on its canvases, for the page and the embed.
 
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, ImageData};
 
 use super::convert::{JsResult, options_to_js, read_options, to_js};
-use crate::animate::Subject;
 use crate::game::Game;
-use crate::options::{Value, closest, names, to_record};
+use crate::options::{Value, closest, names};
 use crate::paint::rgb;
-use crate::view::View;
-use crate::{Animation, MazeAnimator, Options, Palette, Role, Screen};
-
-#[wasm_bindgen]
-pub struct Stage {
-    animator: MazeAnimator,
-    screen: Option<Screen>,
-    game: Option<Game>,
-}
+use crate::solve::Finding;
+use crate::{Language, MazeAnimator, Pace, Palette, Role, Scene, Screen};
 
 /// Whether an attribute is one of the player's options, or a slip of the keys away from one.
 #[wasm_bindgen(js_name = resemblesOption)]
 pub fn resembles_option(name: &str) -> bool {
-    closest(name, &names(&[&Options::new(), &Animation::new(), &View::new()])).is_some()
+    closest(name, &names(&Scene::default().groups())).is_some()
 }
 
-fn read_all(options: &JsValue) -> JsResult<(Options, Animation, View)> {
-    let (mut read, mut animation, mut view) = (Options::new(), Animation::new(), View::new());
-    read_options(options, &mut [&mut read, &mut animation, &mut view])?;
-    Ok((read, animation, view))
-}
-
-/// Checks options without recording anything. Returns the maze's width over its height, and the
-/// options of the view.
+/// One scene. It has a pane for each algorithm, and one step drives them all.
 #[wasm_bindgen]
-pub fn preview(options: &JsValue) -> JsResult<JsValue> {
-    let (read, animation, view) = read_all(options)?;
-    let [across, down] = Subject::new(&read, &animation)?.layout().extent();
-    let view = to_record(&[&view]);
-    Ok(to_js(&Value::record([("aspect", Value::Number(across / down)), ("view", view)])))
+pub struct Stage {
+    scene: Scene,
+    extent: [f64; 2],
+    /// Empty until `record`.
+    animators: Vec<MazeAnimator>,
+    screens: Vec<Option<Screen>>,
+    game: Option<Game>,
+}
+
+fn language(is_korean: bool) -> Language {
+    if is_korean { Language::Korean } else { Language::English }
+}
+
+fn numbers(numbers: &[f64]) -> Value {
+    Value::List(numbers.iter().copied().map(Value::Number).collect())
 }
 
 #[wasm_bindgen]
 impl Stage {
-    pub fn record(options: &JsValue) -> JsResult<Stage> {
-        let (read, animation, _) = read_all(options)?;
-        Ok(Self { animator: MazeAnimator::with(&read, &animation)?, screen: None, game: None })
+    /// Checks options, without recording anything yet.
+    pub fn plan(options: &JsValue) -> JsResult<Stage> {
+        let mut scene = Scene::default();
+        read_options(options, &mut scene.groups_mut())?;
+        scene.fix_seed();
+        let extent = scene.check()?.1;
+        Ok(Self { scene, extent, animators: Vec::new(), screens: Vec::new(), game: None })
     }
 
+    pub fn record(&mut self) -> JsResult<()> {
+        self.animators = self.scene.animators()?;
+        self.screens.resize_with(self.animators.len(), || None);
+        Ok(())
+    }
+
+    /// The options that give this scene again.
     pub fn options(&self) -> JsValue {
-        options_to_js(&self.animator.recipe())
+        options_to_js(&self.scene.groups())
+    }
+
+    /// The drawing's width over its height.
+    pub fn aspect(&self) -> f64 {
+        self.extent[0] / self.extent[1]
     }
 
     pub fn steps(&self) -> usize {
-        self.animator.steps()
+        match self.scene.view.playable {
+            Some(true) => self.longest().making_steps(),
+            _ => self.longest().steps(),
+        }
     }
 
-    #[wasm_bindgen(js_name = makingSteps)]
-    pub fn making_steps(&self) -> usize {
-        self.animator.making_steps()
+    pub fn seek(&mut self, step: usize) {
+        self.animators.iter_mut().for_each(|animator| animator.seek(step));
     }
 
-    /// The drawing's width and height, then the middles of the start and the exit.
-    pub fn landmarks(&self) -> Vec<f64> {
-        let (maze, layout) = (self.animator.maze(), &self.animator.maze().layout);
-        [layout.extent(), layout.centre(maze.start), layout.centre(maze.exit_cell())].concat()
+    #[wasm_bindgen(js_name = timeAt)]
+    pub fn time_at(&self, step: usize) -> f64 {
+        self.pace().time_at(step)
+    }
+
+    #[wasm_bindgen(js_name = stepAt)]
+    pub fn step_at(&self, ms: f64) -> usize {
+        self.pace().step_at(ms).min(self.steps())
+    }
+
+    pub fn caption(&self, pane: usize, is_korean: bool) -> Option<String> {
+        self.animators[pane].caption(language(is_korean))
+    }
+
+    /// What a pane's labels and markers are made from.
+    pub fn facts(&self, pane: usize, is_korean: bool) -> JsValue {
+        let (animator, language) = (&self.animators[pane], language(is_korean));
+        let (maze, layout, attempt) =
+            (animator.maze(), &animator.maze().layout, animator.attempt());
+        let algorithm = maze.options().and_then(|options| options.algorithm);
+        to_js(&Value::record([
+            ("label", algorithm.map_or("", |algorithm| algorithm.label(language)).into()),
+            ("cols", maze.cols().into()),
+            ("rows", maze.rows().into()),
+            ("routeLength", attempt.route().map_or(0, <[u32]>::len).into()),
+            ("gaveUp", Value::Bool(matches!(attempt.finding, Finding::GaveUp))),
+            ("makingSteps", animator.making_steps().into()),
+            ("extent", numbers(&layout.extent())),
+            ("start", numbers(&layout.centre(maze.start))),
+            ("exit", numbers(&layout.centre(maze.exit_cell()))),
+        ]))
+    }
+
+    pub fn stats(&self, pane: usize) -> JsValue {
+        let animator = &self.animators[pane];
+        to_js(&animator.maze().stats_after(animator.attempt()).to_record())
+    }
+
+    /// A label and some colours for each role that appears, floor and wall aside.
+    pub fn legend(&self, is_korean: bool) -> JsValue {
+        let events = self.animators.iter().flat_map(MazeAnimator::events);
+        let used = events.fold(0u32, |used, &[_, paint]| used | 1 << Role::of(paint) as u32);
+        let mut entries = Vec::new();
+        if let Some(Some(screen)) = self.screens.first() {
+            for &role in Role::ALL[2..].iter().filter(|&&role| used >> role as u32 & 1 == 1) {
+                let label = role.label(language(is_korean)).into();
+                let colors =
+                    screen.palette.samples(role).map(|color| numbers(&color.map(f64::from)));
+                entries.push(Value::List(vec![
+                    role.name().into(),
+                    label,
+                    Value::List(colors.into()),
+                ]));
+            }
+        }
+        to_js(&Value::List(entries))
+    }
+
+    /// Prepares a picture for a box of device pixels, and returns the size for its canvas.
+    /// `colors` holds `0xRRGGBB` for each role, or -1 to keep the theme's.
+    pub fn fit(
+        &mut self,
+        pane: usize,
+        width: u32,
+        height: u32,
+        theme: &str,
+        colors: &[i32],
+    ) -> JsResult<Vec<u32>> {
+        let animator = &self.animators[pane];
+        let mut palette = Palette::new(theme.parse()?).fitted_to(animator);
+        for (&role, &color) in Role::ALL.iter().zip(colors).filter(|(_, color)| **color >= 0) {
+            palette.colors[role as usize] = rgb(color as u32);
+        }
+        // The old picture goes first, so that its memory serves the new one.
+        self.screens[pane] = None;
+        let screen = self.screens[pane].insert(Screen::new(animator, palette, [width, height]));
+        Ok(screen.size().map(|pixels| pixels as u32).into())
+    }
+
+    /// Hands the canvas whatever has changed since the last call.
+    pub fn draw(&mut self, pane: usize, context: &CanvasRenderingContext2d) -> JsResult<()> {
+        let Some(screen) = &mut self.screens[pane] else { return Ok(()) };
+        let Some(changed) = screen.update(&self.animators[pane]) else { return Ok(()) };
+        let [left, top, width, height] = changed.map(|pixels| pixels as f64);
+        let pixels = Clamped(screen.pixels().as_flattened());
+        let frame = ImageData::new_with_u8_clamped_array(pixels, screen.size()[0] as u32)?;
+        context.put_image_data_with_dirty_x_and_dirty_y_and_dirty_width_and_dirty_height(
+            &frame, 0.0, 0.0, left, top, width, height,
+        )
     }
 
     #[wasm_bindgen(js_name = newGame)]
     pub fn new_game(&mut self) {
-        self.game = Some(Game::new(self.animator.maze()));
+        self.game = Some(Game::new(self.animators[0].maze()));
     }
 
     pub fn walk(&mut self, across: f64, down: f64, runs: bool) {
         if let Some(game) = &mut self.game {
-            game.walk(self.animator.maze(), [across, down], runs);
+            game.walk(self.animators[0].maze(), [across, down], runs);
         }
     }
 
     /// The score, and the middles of the player's cell and the hint's.
     pub fn game(&self) -> JsValue {
-        let (Some(game), maze) = (&self.game, self.animator.maze()) else { return JsValue::NULL };
-        let centre = |cell| Value::List(maze.layout.centre(cell).map(Value::Number).into());
+        let (Some(game), maze) = (&self.game, self.animators[0].maze()) else {
+            return JsValue::NULL;
+        };
+        let centre = |cell| numbers(&maze.layout.centre(cell));
         to_js(&Value::record([
             ("moves", game.moves.into()),
             ("shortest", game.shortest.map_or(Value::Other("null"), Value::from)),
@@ -89,48 +189,19 @@ impl Stage {
             ("ahead", Value::List(game.hint(maze).into_iter().map(centre).collect())),
         ]))
     }
+}
 
-    pub fn seek(&mut self, step: usize) {
-        self.animator.seek(step);
+impl Stage {
+    fn longest(&self) -> &MazeAnimator {
+        self.animators.iter().max_by_key(|animator| animator.steps()).unwrap_or(&self.animators[0])
     }
 
-    #[wasm_bindgen(js_name = timeAt)]
-    pub fn time_at(&self, step: usize) -> f64 {
-        self.animator.pace().time_at(step)
+    fn pace(&self) -> Pace {
+        self.longest().pace()
     }
 
-    #[wasm_bindgen(js_name = stepAt)]
-    pub fn step_at(&self, ms: f64) -> usize {
-        self.animator.pace().step_at(ms)
-    }
-
-    /// Prepares a picture for a box of device pixels, and returns the size for its canvas.
-    /// `colors` holds `0xRRGGBB` for each role, or -1 to keep the theme's.
-    pub fn fit(
-        &mut self,
-        width: u32,
-        height: u32,
-        theme: &str,
-        colors: &[i32],
-    ) -> JsResult<Vec<u32>> {
-        let mut palette = Palette::new(theme.parse()?).fitted_to(&self.animator);
-        for (&role, &color) in Role::ALL.iter().zip(colors).filter(|(_, color)| **color >= 0) {
-            palette.colors[role as usize] = rgb(color as u32);
-        }
-        self.screen = None;
-        let screen = self.screen.insert(Screen::new(&self.animator, palette, [width, height]));
-        Ok(screen.size().map(|pixels| pixels as u32).into())
-    }
-
-    /// Hands the canvas whatever has changed since the last call.
-    pub fn draw(&mut self, context: &CanvasRenderingContext2d) -> JsResult<()> {
-        let Some(screen) = &mut self.screen else { return Ok(()) };
-        let Some(changed) = screen.update(&self.animator) else { return Ok(()) };
-        let [left, top, width, height] = changed.map(|pixels| pixels as f64);
-        let pixels = Clamped(screen.pixels().as_flattened());
-        let frame = ImageData::new_with_u8_clamped_array(pixels, screen.size()[0] as u32)?;
-        context.put_image_data_with_dirty_x_and_dirty_y_and_dirty_width_and_dirty_height(
-            &frame, 0.0, 0.0, left, top, width, height,
-        )
+    #[cfg(feature = "wasm-library")]
+    pub(super) fn animator(&self, pane: usize) -> &MazeAnimator {
+        &self.animators[pane]
     }
 }

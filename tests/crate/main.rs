@@ -6,4 +6,6 @@ mod maps;
 mod mazes;
 mod options;
 mod parsing;
+mod scenes;
+mod solvers;
 mod support;

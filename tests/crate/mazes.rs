@@ -2,6 +2,8 @@ use maze_animator::{Exit, Options, Point, WALL, generate};
 
 use crate::support::*;
 
+const WALKS: [&str; 3] = ["wilson", "aldous-broder", "origin-shift"];
+
 #[test]
 fn every_algorithm_makes_a_perfect_maze_of_all_its_rooms() {
     for options in assorted_options() {
@@ -15,7 +17,7 @@ fn every_algorithm_makes_a_perfect_maze_of_all_its_rooms() {
 
 #[test]
 fn long_strips_are_perfect_and_overflow_no_stack() {
-    for algorithm in maze_algorithms() {
+    for algorithm in maze_algorithms().filter(|algorithm| !WALKS.contains(&algorithm.name())) {
         for size in ["width=200000&height=1", "width=2&height=100000"] {
             let maze = make(&format!("algorithm={algorithm}&{size}&seed=1"));
             assert!(is_perfect(&maze), "{algorithm} {size}");
@@ -46,6 +48,10 @@ fn dead_ends_match_the_textbook_shares() {
         ("sidewinder", 27.8),
         ("recursive-division", 26.9),
         ("eller", 29.6),
+        ("wilson", 29.3),
+        ("aldous-broder", 29.3),
+        ("hunt-and-kill", 9.3),
+        ("growing-tree&pick=newest", 9.9),
     ];
     for (algorithm, expected) in shares {
         let maze = |seed| make(&format!("algorithm={algorithm}&width=100&height=100&seed={seed}"));
@@ -161,4 +167,52 @@ fn endless_rows_make_no_loop_and_leave_no_room_without_a_way_down() {
             .filter(|&cell| cell >= 399 * open.cols() && lowest(cell) == Some(cell));
         assert_eq!(links + parts.count(), floor_cells(&open).count());
     }
+}
+
+#[test]
+fn wilson_and_aldous_broder_make_each_of_the_192_trees_equally_often() {
+    let chi_square = |algorithm| {
+        let mut counts = std::collections::HashMap::new();
+        for seed in 0..192 * 100 {
+            let maze = make(&format!("algorithm={algorithm}&width=3&height=3&seed={seed}"));
+            *counts.entry(maze.cells().to_vec()).or_insert(0.0) += 1.0;
+        }
+        assert_eq!(counts.len(), 192);
+        counts.values().map(|count: &f64| (count - 100.0).powi(2) / 100.0).sum::<f64>()
+    };
+    // With 191 degrees of freedom, chance exceeds this once in a thousand.
+    assert!(chi_square("wilson") < 257.0 && chi_square("aldous-broder") < 257.0);
+    assert!(chi_square("kruskal") > 257.0, "the test can tell");
+}
+
+#[test]
+fn a_walk_that_would_take_too_long_is_refused_naming_a_faster_algorithm() {
+    for walk in WALKS {
+        assert!(refusal(&format!("algorithm={walk}&width=2&height=60000")).contains("or kruskal"));
+        assert!(is_perfect(&make(&format!("algorithm={walk}&width=2&height=600&seed=1"))));
+    }
+}
+
+#[test]
+fn every_start_and_every_pick_gives_a_perfect_maze() {
+    let picks = ["newest", "oldest", "random"].map(|pick| format!("growing-tree&pick={pick}"));
+    for algorithm in maze_algorithms().map(|algorithm| algorithm.to_string()).chain(picks) {
+        for seed in 0..40 {
+            let start = format!("{},{}", seed % 9 * 2, seed % 7 * 2);
+            let query = format!("algorithm={algorithm}&width=9&height=7&start={start}&seed={seed}");
+            assert!(
+                is_perfect(&make(&query)) && floor_cells(&make(&query)).count() == 125,
+                "{query}"
+            );
+        }
+    }
+}
+
+#[test]
+fn each_pick_has_its_own_texture() {
+    let stats = |pick| {
+        make(&format!("algorithm=growing-tree&width=100&height=100&seed=1&pick={pick}")).stats()
+    };
+    let dead_ends = ["oldest", "newest", "mixed", "random"].map(|pick| stats(pick).dead_ends);
+    assert!(dead_ends.is_sorted() && stats("oldest").straightness > 0.9, "{dead_ends:?}");
 }

@@ -1,6 +1,7 @@
 import { h } from '../dom.js';
 import { Player } from '../player/player.js';
 import playerCss from '../player/player.css';
+import { languageOf } from '../player/words.js';
 import { optionAttributes, optionsOf } from './attributes.js';
 import embedCss from './embed.css';
 
@@ -42,7 +43,11 @@ export function defineElement() {
       this.#player.addEventListener('done', () => {
         this.dispatchEvent(new Event('done', { bubbles: true }));
       });
-      this.#box.append(this.#player.element);
+      const { controls, element } = this.#player;
+      element.onkeydown = (event) => {
+        if (this.#player?.options.controls) controls.handleKey(event);
+      };
+      this.#box.append(element);
       this.#isStale = true;
       this.#current();
       this.#sight.observe(this);
@@ -68,8 +73,13 @@ export function defineElement() {
 
     /** The player, up to date with the attributes. */
     #current() {
-      if (this.#isStale) this.#player?.load(optionsOf(this));
-      this.#isStale = false;
+      if (this.#isStale) {
+        this.#isStale = false;
+        this.#player?.update(optionsOf(this));
+        const language =
+          this.closest('[lang]')?.getAttribute('lang') || document.documentElement.lang;
+        this.#player?.setLanguage(languageOf(language || navigator.language));
+      }
       return this.#player;
     }
 
@@ -83,6 +93,13 @@ export function defineElement() {
 
     finish() {
       this.#current()?.finish();
+    }
+
+    /** @param {number} step */
+    seek(step) {
+      if (!(step >= 0))
+        throw new RangeError(`step must be a number from 0 up; got ${String(step)}`);
+      this.#current()?.seek(Number(step));
     }
   }
 

@@ -1,14 +1,19 @@
+/** @import { Session } from './session.js' */
+
 /**
- * Hands over each file that is picked in `input` or dropped on the page.
- * @param {HTMLInputElement} input
- * @param {(file: File) => void} open
+ * Solves the maze in a file.
+ * @param {Session} session
+ * @param {File} file
  */
-export function onFile(input, open) {
-  input.onchange = () => {
-    if (input.files?.[0]) open(input.files[0]);
-    // Otherwise picking the same file again, after editing it, would do nothing.
-    input.value = '';
-  };
+export function solveFile(session, file) {
+  file.text().then(
+    (maze) => session.run({ maze, compare: undefined }),
+    (error) => session.player.showError(`${file.name}: ${error.message}`),
+  );
+}
+
+/** @param {(file: File) => void} open Gets each file that is dropped on the page. */
+export function onDrop(open) {
   addEventListener('dragover', (event) => {
     if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
   });

@@ -1,20 +1,30 @@
-import { h } from '../dom.js';
 import { Player } from '../player/player.js';
-import { onFile } from './files.js';
-import { algorithms } from '../tables.js';
+import { algorithmButtons } from './buttons.js';
+import { onDrop, solveFile } from './files.js';
+import { inEachLanguage, language } from './language.js';
+import { followLink } from './link.js';
+import { Session } from './session.js';
+import { toolbar } from './toolbar.js';
 
 const player = new Player();
-player.surface.canvas.id = 'canvas';
+const session = new Session(player);
+const { bar, panels } = toolbar(session);
+
+player.panes[0].surface.canvas.id = 'canvas';
+player.controls.element.append(bar);
+player.element.append(...panels);
+document.querySelector('main')?.append(algorithmButtons(session), player.element);
+
+player.addEventListener(
+  'change',
+  () => (document.documentElement.dataset.theme = player.element.dataset.theme),
+);
+player.present({ controls: true });
 player.setVisible(true);
-document.querySelector('main')?.append(player.element);
-
-const walk = h('input', { type: 'checkbox' });
-const file = h('input', { type: 'file' });
-player.element.after(h('label', {}, walk, 'Walk it'), h('label', {}, 'Solve a file', file));
-onFile(file, async (picked) => player.load({ maze: await picked.text(), playable: walk.checked }));
-
-for (const { name, label, description } of algorithms) {
-  const button = h('button', { 'data-algorithm': name, title: description }, `${label} Generate`);
-  button.onclick = () => player.load({ algorithm: name, playable: walk.checked });
-  document.querySelector('#algorithms')?.append(button);
-}
+inEachLanguage(() => {
+  document.documentElement.lang = language;
+  player.setLanguage(language);
+});
+addEventListener('keydown', (event) => player.controls.handleKey(event));
+onDrop((file) => solveFile(session, file));
+followLink(session);

@@ -1,7 +1,7 @@
 import { h, setText, svg } from '../dom.js';
 import { listenForSteering } from './steering.js';
 
-/** @import { Surface } from './surface.js' */
+/** @import { Pane } from './pane.js' */
 /** @import { Words } from './words.js' */
 /** @import { Stage } from '../../pkg/core/bindings.js' */
 
@@ -20,11 +20,11 @@ export class Game {
 
   /**
    * @param {Stage} stage
-   * @param {Surface} surface
+   * @param {Pane} pane
    * @param {Words} words
    * @param {() => void} onSteer Called before each move, so that the maze can finish drawing.
    */
-  constructor(stage, surface, words, onSteer) {
+  constructor(stage, { surface, markerRadius }, words, onSteer) {
     this.#stage = stage;
     this.#words = words;
     const frame = surface.element;
@@ -32,8 +32,8 @@ export class Game {
     frame.setAttribute('role', 'application');
     frame.setAttribute('aria-label', words.howToWalk);
     frame.append(this.#banner);
-    this.#token.setAttribute('r', String(surface.markerRadius));
-    this.#hint.setAttribute('stroke-width', String(surface.markerRadius));
+    this.#token.setAttribute('r', String(markerRadius));
+    this.#hint.setAttribute('stroke-width', String(markerRadius));
     surface.overlay.append(this.#hint, this.#token);
     this.#listening.signal.onabort = () => {
       for (const name of ['tabindex', 'role', 'aria-label']) frame.removeAttribute(name);
@@ -52,7 +52,6 @@ export class Game {
     this.#hintButton.onclick = () => turn(() => {}, true);
     this.#restartButton.append(words.restart);
     this.#restartButton.onclick = () => turn(() => stage.newGame());
-    stage.newGame();
     this.#show(false);
   }
 

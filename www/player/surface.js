@@ -1,20 +1,24 @@
 import { h, svg } from '../dom.js';
 
 /** @import { Stage } from '../../pkg/core/bindings.js' */
+/** @import { Look } from './look.js' */
 
-/** A canvas that shows a stage, with a pixel for each pixel of the screen. */
+/** A canvas that shows one pane of a stage, with a pixel for each pixel of the screen. */
 export class Surface {
   canvas = h('canvas', { width: '1020', height: '620', role: 'img' });
+  /** Drawn over the canvas, in the maze's own units. */
   overlay = svg('svg', { 'aria-hidden': 'true' });
   element = h('div', { class: 'frame' }, this.canvas, this.overlay);
-  markerRadius = 0.4;
-  /** @type {Stage | undefined} */
-  #stage;
+  /** @type {{ stage: Stage, look: Look } | undefined} */
+  #shown;
   /** What the picture was last prepared for. */
   #fitted = '';
   #resizes = new ResizeObserver(() => this.draw());
+  #pane;
 
-  constructor() {
+  /** @param {number} pane */
+  constructor(pane) {
+    this.#pane = pane;
     try {
       // Unlike the default box, this one also changes with the zoom and the screen.
       this.#resizes.observe(this.canvas, { box: 'device-pixel-content-box' });
@@ -23,35 +27,40 @@ export class Surface {
     }
   }
 
-  get stage() {
-    return this.#stage;
-  }
-
-  set stage(stage) {
-    this.#stage?.free();
-    this.#stage = stage;
-    if (stage)
-      this.overlay.setAttribute('viewBox', `0 0 ${stage.landmarks().slice(0, 2).join(' ')}`);
-    this.#fitted = '';
+  /**
+   * @param {Stage} stage
+   * @param {Look} look
+   */
+  show(stage, look) {
+    this.#shown = { stage, look };
   }
 
   draw() {
-    const { canvas, stage } = this;
-    if (!stage) return;
+    if (!this.#shown) return;
+    const { canvas } = this;
+    const { stage, look } = this.#shown;
     const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((size) =>
       Math.round(size * devicePixelRatio),
     );
-    if (this.#fitted !== `${width} ${height}`) {
-      this.#fitted = `${width} ${height}`;
-      [canvas.width, canvas.height] = stage.fit(width, height, 'classic', new Int32Array());
+    const wanted = `${width} ${height} ${look.theme} ${look.colors}`;
+    if (this.#fitted !== wanted) {
+      this.#fitted = wanted;
+      [canvas.width, canvas.height] = stage.fit(this.#pane, width, height, look.theme, look.colors);
       canvas.classList.toggle('exact', canvas.width === width);
     }
-    stage.draw(/** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d')));
+    stage.draw(this.#pane, /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d')));
+  }
+
+  clear() {
+    if (this.#shown)
+      this.canvas.getContext('2d')?.clearRect(0, 0, this.canvas.width, this.canvas.height);
+    this.#shown = undefined;
+    this.#fitted = '';
   }
 
   destroy() {
     this.#resizes.disconnect();
-    this.stage = undefined;
+    this.#shown = undefined;
     // Safari holds on to a canvas's memory until it has no area.
     this.canvas.width = this.canvas.height = 0;
   }

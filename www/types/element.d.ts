@@ -5,6 +5,8 @@ export interface MazeAnimatorElement extends HTMLElement {
   pause(): void;
   /** Jumps to the finished maze. */
   finish(): void;
+  /** Pauses after this many steps. */
+  seek(step: number): void;
 }
 
 declare global {

@@ -1,6 +1,6 @@
-import type { AlgorithmName, RoleName } from '../../pkg/names.js';
+import type { AlgorithmName, RoleName, SolverName } from '../../pkg/names.js';
 
-export type { AlgorithmName, RoleName };
+export type { AlgorithmName, RoleName, SolverName };
 
 export type Language = 'en' | 'ko';
 
@@ -39,6 +39,8 @@ export interface GenerateOptions {
   braid?: number;
   /** `recursive-division` leaves chambers of up to this many rooms a side open. @default 1 */
   roomSize?: number;
+  /** Which active room `growing-tree` grows from. @default 'mixed' */
+  pick?: 'newest' | 'oldest' | 'random' | 'mixed';
   /** The least steps from a game map's player to its boss. A quarter of `cols + rows` if left out. */
   minDistance?: number;
   /** The share of a `scatter` map that is obstacles, from 0 to 0.5. @default 0.3 */
@@ -48,6 +50,8 @@ export interface GenerateOptions {
 }
 
 export interface SolveOptions {
+  /** @default 'bfs' */
+  solver?: SolverName;
   /** The start if left out. */
   from?: Cell;
   /** The exit if left out. */
@@ -60,6 +64,32 @@ export interface Route extends Iterable<Point> {
   readonly length: number;
   /** Indexes into `maze.cells`. */
   readonly cells: Uint32Array;
+}
+
+/** In a game map or a drawing, every floor cell counts as a room. */
+export interface Stats {
+  rooms: number;
+  /** Rooms with one way out. */
+  deadEnds: number;
+  /** Rooms with three or more. */
+  junctions: number;
+  /** The cells on the solver's route; `null` where there is none. */
+  routeLength: number | null;
+  /** The cells on the longest shortest route. Where there are loops it is a lower bound. */
+  longestPath: number;
+  /** Of the rooms with two ways out, the share that go straight on. */
+  straightness: number;
+  /** The cells that the solver looked at. */
+  visited: number;
+}
+
+/** Rooms are numbered from 0 in reading order. */
+export interface Graph {
+  rooms: number;
+  /** Pairs of linked rooms. */
+  links: Uint32Array;
+  /** Each room's index in `maze.cells`. */
+  cells: Uint32Array;
 }
 
 /** A rectangle of floor, in cells. */
@@ -103,12 +133,17 @@ export interface Maze {
   readonly options: GenerateOptions | undefined;
   /** Those of a `rooms` map; otherwise none. */
   readonly chambers: readonly Chamber[];
-  /** A route, or `null` where there is no way. */
+  /**
+   * A route, or `null` where there is no way.
+   * @throws {Error} named `GaveUpError` if the solver stops though there is a route.
+   */
   solve(options?: SolveOptions): Route | null;
   /** Steps from a cell, or from the start, to every cell: -1 for a wall or a cell out of reach. */
   distances(from?: Cell): Int32Array;
   /** `#`, `.`, `S` and `E` for a maze; `X`, `.`, `P` and `B` for a game map. */
   toText(options?: TextOptions): string;
+  stats(options?: { solver?: SolverName }): Stats;
+  graph(): Graph;
   toJSON(): SavedMaze;
 }
 
@@ -140,6 +175,10 @@ export interface AnimatorOptions extends GenerateOptions {
   maze?: Maze | SavedMaze | string;
   /** Shows the working state, with a caption for each step. @default false */
   explain?: boolean;
+  /** Shows this solver's search before its route. */
+  solver?: SolverName;
+  /** Colours cells by distance from the start, in place of the route. @default false */
+  flood?: boolean;
 }
 
 /** "Paint this cell in this role." */
@@ -199,6 +238,13 @@ export interface AlgorithmInfo extends Words {
   readonly ko: Words;
 }
 
+export interface SolverInfo extends Words {
+  readonly name: SolverName;
+  /** Whether its route is always a shortest one. */
+  readonly shortest: boolean;
+  readonly ko: Words;
+}
+
 export interface RoleInfo {
   readonly name: RoleName;
   readonly label: string;
@@ -206,6 +252,8 @@ export interface RoleInfo {
 }
 
 export const algorithms: readonly AlgorithmInfo[];
+
+export const solvers: readonly SolverInfo[];
 
 /** Indexed by the low byte of an event's second word. */
 export const roles: readonly RoleInfo[];

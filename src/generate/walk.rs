@@ -1,0 +1,45 @@
+//! What the three random walks share.
+
+use super::prelude::*;
+use crate::error::grouped;
+use crate::options::{Plan, Purpose};
+use crate::{Error, Result};
+
+/// About five seconds' worth in a browser.
+const MOST_STEPS: u64 = 2_000_000_000;
+/// A walk that is recorded is slower.
+const MOST_ANIMATED_STEPS: u64 = MOST_STEPS / 4;
+
+/// Refuses a walk that must visit every room, if it would take too long.
+pub fn check_cover(plan: &Plan) -> Result<()> {
+    check(plan, |bits| bits * bits / 2)
+}
+
+/// Refuses walks that end where they meet the maze, if they would take too long.
+pub fn check_meeting(plan: &Plan) -> Result<()> {
+    check(plan, |bits| bits)
+}
+
+/// `steps_a_room` is given the base 2 logarithm of the number of rooms.
+fn check(plan: &Plan, steps_a_room: fn(u64) -> u64) -> Result<()> {
+    let layout = &plan.layout;
+    let (rooms, length) = (layout.room_count() as u64, layout.width.max(layout.height) as u64);
+    // Getting from one end to the other takes the square of the distance.
+    let steps = rooms * steps_a_room(rooms.ilog2().into()) + 2 * length * length;
+    let most = if plan.purpose == Purpose::Animate { MOST_ANIMATED_STEPS } else { MOST_STEPS };
+    if steps <= most {
+        return Ok(());
+    }
+    let (algorithm, steps, most) = (plan.algorithm, grouped(steps), grouped(most));
+    Err(Error::Range(format!(
+        "{algorithm} would wander for about {steps} steps at this size, and the most is {most}; \
+        use a smaller or squarer size, or kruskal, which looks alike and is fast at any size"
+    )))
+}
+
+/// For each room, by cell, the sides that have a room beyond them.
+pub fn sides_of_rooms<G: Grid, R: Recorder>(site: &Site<G, R>) -> Vec<u8> {
+    let mut sides = vec![0; site.cells.len()];
+    site.plan.layout.each_room(|room| sides[room] = site.unvisited_around(room));
+    sides
+}

@@ -1,0 +1,185 @@
+//! Everything that is on screen, and the share link that holds it.
+
+use std::fmt;
+
+use crate::animate::Subject;
+use crate::options::{self, Bounds, Fault, Fields, OptionValue, Purpose, Value, options, query};
+use crate::{Algorithm, Animation, Error, MazeAnimator, Options, Result, Seed, Theme};
+
+options! {
+    /// How the page or the embed presents an animation.
+    pub struct View {
+        /// Algorithms to run side by side, in place of one.
+        compare: Vec<Algorithm> = "compare",
+        /// The colours.
+        theme: Theme = "theme",
+        /// A multiple of the normal pace.
+        speed: f64 = "speed" in (0.01, 100),
+        /// Whether every control is shown.
+        controls: bool = "controls",
+        /// Whether the finished maze can be walked, with its route hidden.
+        playable: bool = "playable",
+        /// Opens paused, after this many steps.
+        step: u32 = "step",
+    }
+}
+
+impl OptionValue for Vec<Algorithm> {
+    fn read(value: &Value, bounds: Bounds) -> std::result::Result<Self, Fault> {
+        let (names, mut algorithms) = (value.to_text(), Vec::new());
+        let mut rest = names.as_str();
+        while !rest.is_empty() {
+            let algorithm = Algorithm::read(&query::take_until(&mut rest, b',').into(), bounds)?;
+            if !algorithms.contains(&algorithm) {
+                algorithms.push(algorithm);
+            }
+        }
+        Some(algorithms).filter(|all| all.fits(bounds)).ok_or(Fault::Range)
+    }
+
+    fn write(&self) -> Value {
+        Value::List(self.iter().map(Algorithm::write).collect())
+    }
+
+    fn allowed(bounds: Bounds) -> String {
+        format!("a list with commas between, each {}", Algorithm::allowed(bounds))
+    }
+
+    fn fits(&self, _: Bounds) -> bool {
+        !self.is_empty()
+    }
+}
+
+/// What a share link holds. It is written and read as the part of the address after `#`.
+///
+/// ```
+/// use maze_animator::Scene;
+///
+/// let scene: Scene = "#v=1&algorithm=prim&seed=42&explain=true&step=30&end".parse()?;
+/// assert_eq!(scene.animators()?[0].step(), 30);
+/// assert_eq!(scene.to_string().parse(), Ok(scene));
+/// # Ok::<(), maze_animator::Error>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scene {
+    /// What is made.
+    pub options: Options,
+    /// What its animation shows.
+    pub animation: Animation,
+    /// How that is presented.
+    pub view: View,
+}
+
+const VERSION: &str = "v=1";
+/// Without it, a link that was cut short would open as some other maze.
+const END: &str = "&end";
+
+impl Scene {
+    pub(crate) fn groups(&self) -> [&dyn Fields; 3] {
+        [&self.options, &self.animation, &self.view]
+    }
+
+    pub(crate) fn groups_mut(&mut self) -> [&mut dyn Fields; 3] {
+        [&mut self.options, &mut self.animation, &mut self.view]
+    }
+
+    /// Draws a seed if there is none, so that the scene is the same from now on.
+    pub(crate) fn fix_seed(&mut self) {
+        if self.animation.maze.is_none() {
+            self.options.seed.get_or_insert_with(Seed::random);
+        }
+    }
+
+    /// An animator for each algorithm, all on one seed, moved to the scene's step.
+    pub fn animators(&self) -> Result<Vec<MazeAnimator>> {
+        let mut animators = Vec::new();
+        for options in self.check()?.0 {
+            let mut animator = MazeAnimator::with(&options, &self.animation)?;
+            animator.seek(self.view.step.unwrap_or(0) as usize);
+            animators.push(animator);
+        }
+        Ok(animators)
+    }
+
+    /// Each pane's options, and the first one's width and height, without recording anything.
+    pub(crate) fn check(&self) -> Result<(Vec<Options>, [f64; 2])> {
+        options::check(&self.view)?;
+        let mut panes = Vec::new();
+        match &self.view.compare {
+            None => panes.push(self.options.clone()),
+            Some(_) if self.view.playable == Some(true) => {
+                return Err(Error::Type(
+                    "playable does not apply with compare; choose one algorithm".into(),
+                ));
+            }
+            Some(all) => {
+                let seed = self.options.seed.clone().unwrap_or_else(Seed::random);
+                all.iter()
+                    .for_each(|&one| panes.push(self.options_for(one, all).seed(seed.clone())));
+            }
+        }
+        let (mut extent, mut rooms) = (None, 0);
+        for options in &panes {
+            let subject = Subject::new(options, &self.animation)?;
+            extent.get_or_insert(subject.layout().extent());
+            rooms += subject.layout().room_count() as u64;
+        }
+        if panes.len() > 1 {
+            Purpose::Animate.check_size(&|| "compare in all".into(), rooms, false)?;
+        }
+        Ok((panes, extent.unwrap_or_default()))
+    }
+
+    /// The options that one algorithm of a comparison takes. A map gets the size of the mazes.
+    fn options_for(&self, algorithm: Algorithm, all: &[Algorithm]) -> Options {
+        let mut options = self.options.clone().algorithm(algorithm);
+        if algorithm.is_map() {
+            let cells = |rooms: u32| rooms.saturating_mul(2).saturating_sub(1);
+            options.cols = options.cols.or(options.width.map(cells));
+            options.rows = options.rows.or(options.height.map(cells));
+        }
+        for (index, (name, _)) in options.table().iter().enumerate() {
+            if !algorithm.takes(name) && all.iter().any(|other| other.takes(name)) {
+                options.slot_mut(index).clear();
+            }
+        }
+        options
+    }
+}
+
+impl fmt::Display for Scene {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut options = String::new();
+        query::write(&mut options, &self.groups());
+        write!(out, "{VERSION}&{options}{END}")
+    }
+}
+
+impl std::str::FromStr for Scene {
+    type Err = Error;
+
+    /// A link typed by hand may leave out `v=1` and `end` together.
+    fn from_str(link: &str) -> Result<Self> {
+        let link = link.trim_ascii().trim_start_matches('#');
+        let mut rest = link;
+        let version = query::take_until(&mut rest, b'&');
+        let options = match (version, link.strip_suffix(END)) {
+            (VERSION, Some(whole)) => whole.strip_prefix(VERSION).unwrap_or(whole),
+            (VERSION | "v" | "v=", _) => {
+                return Err(Error::Syntax(format!(
+                    "it is cut short or has extra text: it must end in {END}"
+                )));
+            }
+            (other, _) if other.starts_with("v=") => {
+                let other = Value::from(other).quoted();
+                return Err(Error::Syntax(format!(
+                    "it has version {other}; this release reads {VERSION}"
+                )));
+            }
+            _ => link,
+        };
+        let mut scene = Self::default();
+        query::read(options, &mut scene.groups_mut())?;
+        Ok(scene)
+    }
+}

@@ -1,0 +1,35 @@
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::prelude::*;
+
+pub static ABOUT: About = About {
+    label: Phrase("Greedy best-first", "탐욕 우선 탐색"),
+    description: described(
+        "Takes the cell that looks nearest to the exit: often quick, not always shortest.",
+        "출구에 가장 가까워 보이는 칸부터 봅니다. 대개 빠르지만 최단 경로가 아닐 수 있습니다.",
+    ),
+    ..About::PLAIN
+};
+
+static TAKE: Phrase = Phrase(
+    "Cell {cell} looks nearest to the exit: {n} away, walls aside",
+    "벽을 무시하면 {cell} 칸이 출구까지 {n}칸으로 가장 가깝습니다",
+);
+
+pub fn solve<G: Grid, R: Recorder>(quest: &mut Quest<G, R>) -> Finding {
+    let (grid, layout, goal) = (quest.search.grid, quest.layout, quest.layout.point(quest.to));
+    let ranked = |visit: Visit| (Reverse(layout.estimate(visit.cell(), goal)), visit);
+    let mut waiting = BinaryHeap::new();
+    waiting.push(ranked(quest.search.begin(quest.from)));
+    while let Some((Reverse(left), visit)) = waiting.pop() {
+        quest.log.take(grid, visit, &TAKE, left as usize);
+        if visit.cell() == quest.to {
+            return quest.finding(visit);
+        }
+        for next in each_side(visit.onward).filter_map(|side| quest.search.enter(visit, side)) {
+            waiting.push(ranked(next));
+        }
+    }
+    Finding::NoWay
+}

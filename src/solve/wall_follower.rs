@@ -1,0 +1,61 @@
+use super::prelude::*;
+
+pub static ABOUT: About = About {
+    label: Phrase("Wall follower", "벽 따라가기"),
+    description: described(
+        "Keeps one hand on a wall: needs no memory, but can circle an island for ever.",
+        "한 손을 벽에 대고 걷습니다. 기억할 것은 없지만 섬을 끝없이 맴돌 수 있습니다.",
+    ),
+    ..About::PLAIN
+};
+
+static FOLLOW: Phrase =
+    Phrase("Keeping a hand on the wall leads to {cell}", "벽에 손을 대고 {cell} 칸으로 갑니다");
+
+const NOT_LEFT: u8 = u8::MAX;
+
+pub fn solve<G: Grid, R: Recorder>(quest: &mut Quest<G, R>) -> Finding {
+    let Quest { search, log, from, to, .. } = quest;
+    let (grid, ways) = (search.grid, &*search.ways());
+    // Following the side that each cell was last left by skips every detour.
+    let mut left_by = vec![NOT_LEFT; ways.len()];
+    let mut leave = |cell: usize, side: usize| {
+        log.visited += usize::from(std::mem::replace(&mut left_by[cell], side as u8) == NOT_LEFT);
+        let next = grid.beside(cell, side);
+        log.recorder.explain(|tape| {
+            tape.show(next, Role::Visited);
+            tape.focus(next);
+            tape.step(&FOLLOW, next, 0);
+        });
+        next
+    };
+
+    let mut cell = *from;
+    while grid.is_square() && ways[cell] == 0b1111 && cell != *to {
+        cell = leave(cell, DOWN);
+    }
+    let first = (cell, first_after(ways[cell], ways[cell].trailing_ones() as usize));
+    let mut side = first.1;
+    while cell != *to && ways[cell] != 0 {
+        let back = grid.back(cell, side);
+        cell = leave(cell, side);
+        side = first_after(ways[cell], back);
+        if (cell, side) == first {
+            break;
+        }
+    }
+    if cell != *to {
+        let has_way = search.breadth_first(*from, |visit| visit.cell() == *to).cell() == *to;
+        return if has_way { Finding::GaveUp } else { Finding::NoWay };
+    }
+    log.visited += 1;
+    let onward = |&cell: &usize| (cell != *to).then(|| grid.beside(cell, left_by[cell].into()));
+    Finding::Route(std::iter::successors(Some(*from), onward).map(|cell| cell as u32).collect())
+}
+
+/// The next open side round a cell.
+#[inline(always)]
+fn first_after(open: u8, side: usize) -> usize {
+    let later = open & 0xfe << side;
+    (if later != 0 { later } else { open }).trailing_zeros() as usize
+}

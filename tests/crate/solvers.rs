@@ -1,0 +1,112 @@
+use maze_animator::{
+    Animation, Error, Maze, MazeAnimator, Options, Point, Role, SolveOptions, Solver, parse,
+};
+use rand::RngExt;
+
+use crate::support::*;
+
+const KINDS: [&str; 7] = [
+    "width=9&height=7",
+    "algorithm=prim&width=9&height=7&braid=0.6",
+    "algorithm=recursive-division&width=9&height=7&roomSize=3&border",
+    "algorithm=scatter&cols=15&rows=12&keepRoute=false",
+    "algorithm=scatter&cols=8&rows=8&density=0",
+    "algorithm=caves&cols=25&rows=20",
+    "algorithm=rooms&cols=25&rows=20",
+];
+
+fn point(maze: &Maze, cell: usize) -> Point {
+    ((cell % maze.cols()) as u32, (cell / maze.cols()) as u32).into()
+}
+
+#[test]
+fn every_solver_gives_a_simple_path_and_keeps_its_promise() {
+    let mut dice = dice(4);
+    for (kind, seed) in KINDS.iter().flat_map(|kind| (0..150).map(move |seed| (kind, seed))) {
+        let mut maze = make(&format!("{kind}&seed={seed}"));
+        let floor: Vec<usize> = floor_cells(&maze).collect();
+        let [from, to, blocked] = [(); 3].map(|()| floor[dice.random_range(0..floor.len())]);
+        maze.set_wall(point(&maze, blocked), blocked != from && seed % 2 == 0).unwrap();
+        let fewest = flood(&maze, from)
+            .into_iter()
+            .find(|(cell, _)| *cell == to)
+            .map(|(_, steps)| steps + 1);
+        for &solver in Solver::ALL {
+            let what = format!("{solver} on {kind}&seed={seed}");
+            let options =
+                SolveOptions::new().solver(solver).from(point(&maze, from)).to(point(&maze, to));
+            match maze.solve_with(&options) {
+                Ok(None) => assert_eq!(fewest, None, "{what}"),
+                Ok(Some(route)) => {
+                    let mut cells: Vec<usize> =
+                        route.cells().iter().map(|&cell| cell as usize).collect();
+                    assert_eq!((cells[0], cells[cells.len() - 1]), (from, to), "{what}");
+                    assert!(cells.windows(2).all(|pair| open_neighbours(&maze, pair[0]).any(|next| next == pair[1])), "{what}");
+                    assert!(!solver.is_shortest() || Some(cells.len()) == fewest, "{what}");
+                    cells.sort_unstable();
+                    assert!(cells.windows(2).all(|pair| pair[0] != pair[1]), "{what}");
+                }
+                Err(error) => {
+                    assert!(matches!(error, Error::GaveUp(_)) && fewest.is_some(), "{what}");
+                    assert!(solver == Solver::WallFollower && *kind != KINDS[0], "{what}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_wall_follower_that_circles_gives_up_and_its_animation_ends_without_a_route() {
+    let island = parse("S....\n.....\n..E..\n.....\n.....").unwrap();
+    let follower = SolveOptions::new().solver(Solver::WallFollower);
+    assert!(matches!(island.solve_with(&follower), Err(Error::GaveUp(_))));
+    assert_eq!(parse("S.#E").unwrap().solve_with(&follower), Ok(None));
+    let shown = Animation::new().maze(island).solver(Solver::WallFollower);
+    let picture = replay(&mut MazeAnimator::with(&Options::new(), &shown).unwrap());
+    assert!(picture.contains(&Role::Visited) && !picture.contains(&Role::Path));
+}
+
+#[test]
+fn an_animated_solver_shows_the_cells_that_it_counts_and_the_route_that_it_returns() {
+    let options = "braid=0.3&exit=corner&seed=6".parse().unwrap();
+    for &solver in Solver::ALL {
+        let mut animator = MazeAnimator::with(&options, &Animation::new().solver(solver)).unwrap();
+        let (picture, stats) = (replay(&mut animator), animator.maze().stats_with(solver).unwrap());
+        let count = |roles: &[Role]| picture.iter().filter(|role| roles.contains(role)).count();
+        assert_eq!(Some(count(&[Role::Path]) + 2), stats.route_length, "{solver}");
+        let looked_at = count(&[Role::Visited, Role::Filled, Role::Path]) + 2;
+        assert!(looked_at.abs_diff(stats.visited) <= 1 && count(&[Role::Current]) == 0, "{solver}");
+    }
+}
+
+#[test]
+fn a_star_looks_at_fewer_cells_than_bfs_in_the_open() {
+    let field = make("algorithm=scatter&density=0&seed=1");
+    assert_eq!(Some(field.stats_with(Solver::AStar).unwrap().visited), field.stats().route_length);
+    assert!(field.stats().visited > 3 * field.stats().route_length.unwrap());
+}
+
+#[test]
+fn stats_and_graph_agree_with_a_count_by_brute_force() {
+    for algorithm in maze_algorithms() {
+        let maze = make(&format!("algorithm={algorithm}&width=9&height=7&border&seed=2"));
+        let (stats, graph) = (maze.stats(), maze.graph());
+        let longest = floor_cells(&maze).map(|cell| flood(&maze, cell).last().unwrap().1 + 1).max();
+        let junctions = floor_cells(&maze).filter(|&cell| open_neighbours(&maze, cell).count() > 2);
+        assert_eq!(
+            (stats.rooms, stats.dead_ends, stats.junctions, Some(stats.longest_path)),
+            (63, dead_ends(&maze), junctions.count(), longest)
+        );
+        let is_open = |link: &[u32; 2]| {
+            maze.cells()
+                [link.iter().map(|&room| graph.cells[room as usize] as usize).sum::<usize>() / 2]
+                == 0
+        };
+        assert!(graph.links.len() == 62 && graph.links.iter().all(is_open));
+    }
+    let corner = parse("S..\n##E").unwrap();
+    assert_eq!(
+        (corner.stats().straightness, corner.graph().links),
+        (0.5, vec![[0, 1], [1, 2], [2, 3]])
+    );
+}

@@ -1,0 +1,45 @@
+// The page's language, and the text that follows it.
+
+import { languageOf } from '../player/words.js';
+import { pageWords } from './words.js';
+
+/** @import { Language, Words as Entry } from '../types/index.js' */
+/** @import { Words } from './words.js' */
+
+/** @type {Language} */
+export let language = languageOf(navigator.language);
+export let words = pageWords[language];
+
+/** @type {(() => void)[]} */
+const followers = [];
+
+/**
+ * Calls `write` now, and whenever the language changes.
+ * @param {() => void} write
+ */
+export function inEachLanguage(write) {
+  followers.push(write);
+  write();
+}
+
+export function switchLanguage() {
+  language = language === 'en' ? 'ko' : 'en';
+  words = pageWords[language];
+  for (const write of followers) write();
+}
+
+/**
+ * A text node that follows the language.
+ * @param {Exclude<keyof Words, 'choices'> | (() => string)} phrase
+ */
+export function text(phrase) {
+  const node = new Text();
+  inEachLanguage(() => (node.data = typeof phrase === 'function' ? phrase() : words[phrase]));
+  return node;
+}
+
+/**
+ * An algorithm's or a solver's label and description.
+ * @param {Entry & { ko: Entry }} entry
+ */
+export const translated = (entry) => (language === 'ko' ? entry.ko : entry);

@@ -1,0 +1,38 @@
+import { roleNames } from '../../pkg/catalog.js';
+
+/** @typedef {{ theme: string, colors: Int32Array }} Look */
+
+/** @type {CanvasRenderingContext2D | undefined} */
+let probe;
+
+/**
+ * Any CSS colour as 0xRRGGBB, or -1. The browser knows the notations, so it paints a pixel.
+ * @param {string} color
+ */
+function toNumber(color) {
+  if (!color || !CSS.supports('color', color)) return -1;
+  probe ??= /** @type {CanvasRenderingContext2D} */ (
+    document.createElement('canvas').getContext('2d', { willReadFrequently: true })
+  );
+  probe.clearRect(0, 0, 1, 1);
+  probe.fillStyle = color;
+  probe.fillRect(0, 0, 1, 1);
+  const [red, green, blue] = probe.getImageData(0, 0, 1, 1).data;
+  return (red << 16) | (green << 8) | blue;
+}
+
+/**
+ * A theme, with the colours that `--maze-floor` and the like set on an element.
+ * @param {Element} element
+ * @param {string} [chosen]
+ * @returns {Look}
+ */
+export function lookOf(element, chosen) {
+  const style = getComputedStyle(element);
+  return {
+    theme: chosen ?? (matchMedia('(prefers-contrast: more)').matches ? 'contrast' : 'classic'),
+    colors: Int32Array.from(roleNames, (role) =>
+      toNumber(style.getPropertyValue(`--maze-${role}`)),
+    ),
+  };
+}
