@@ -1,5 +1,5 @@
-//! Text services that JavaScript has built in. `wasm::host` replaces this module in the npm
-//! package, which then carries no Unicode tables, float printer or JSON parser.
+//! Services that JavaScript has built in. `wasm::host` replaces this module in the npm
+//! package, which then carries no Unicode tables, float printer, sines or JSON parser.
 
 use serde_json::Value as Json;
 use unicode_normalization::UnicodeNormalization;
@@ -48,4 +48,8 @@ pub fn value_to_json(value: &Value) -> String {
         }
     }
     convert(value).to_string()
+}
+
+pub fn sin_cos(angle: f64) -> (f64, f64) {
+    angle.sin_cos()
 }

@@ -44,7 +44,7 @@ pub use animate::{Animation, Event, MazeAnimator, Pace, Role};
 pub use error::{Error, Result};
 pub use format::{TextOptions, parse};
 pub use generate::{Algorithm, Endless, EndlessOptions, Pick, endless, generate};
-pub use grid::{FLOOR, Point, WALL};
+pub use grid::{FLOOR, Mask, Point, Shape, WALL};
 pub use language::Language;
 pub use maze::{Chamber, Graph, Maze, Stats};
 pub use options::{Exit, Options};

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::animate::Subject;
+use crate::grid::Layout;
 use crate::options::{self, Bounds, Fault, Fields, OptionValue, Purpose, Value, options, query};
 use crate::{Algorithm, Animation, Error, MazeAnimator, Options, Result, Seed, Theme};
 
@@ -83,11 +84,22 @@ impl Scene {
         [&mut self.options, &mut self.animation, &mut self.view]
     }
 
-    /// Draws a seed if there is none, so that the scene is the same from now on.
-    pub(crate) fn fix_seed(&mut self) {
+    /// Draws a seed if there is none and cuts a mask down to its rooms, so that the scene is the
+    /// same from now on and its link is short. Returns the first pane's width and height.
+    pub(crate) fn settle(&mut self) -> Result<[f64; 2]> {
         if self.animation.maze.is_none() {
             self.options.seed.get_or_insert_with(Seed::random);
         }
+        let layouts = self.check()?.1;
+        if let Some(mask) = layouts
+            .iter()
+            .find_map(|layout| layout.mask.clone())
+            .filter(|_| self.options.mask.is_some())
+        {
+            (self.options.width, self.options.height) = (None, None);
+            self.options.mask = Some(mask);
+        }
+        Ok(layouts[0].extent())
     }
 
     /// An animator for each algorithm, all on one seed, moved to the scene's step.
@@ -101,8 +113,8 @@ impl Scene {
         Ok(animators)
     }
 
-    /// Each pane's options, and the first one's width and height, without recording anything.
-    pub(crate) fn check(&self) -> Result<(Vec<Options>, [f64; 2])> {
+    /// Each pane's options and layout, without recording anything.
+    pub(crate) fn check(&self) -> Result<(Vec<Options>, Vec<Layout>)> {
         options::check(&self.view)?;
         let mut panes = Vec::new();
         match &self.view.compare {
@@ -118,16 +130,16 @@ impl Scene {
                     .for_each(|&one| panes.push(self.options_for(one, all).seed(seed.clone())));
             }
         }
-        let (mut extent, mut rooms) = (None, 0);
+        let (mut layouts, mut rooms) = (Vec::new(), 0);
         for options in &panes {
             let subject = Subject::new(options, &self.animation)?;
-            extent.get_or_insert(subject.layout().extent());
+            layouts.push(subject.layout().clone());
             rooms += subject.layout().room_count() as u64;
         }
         if panes.len() > 1 {
             Purpose::Animate.check_size(&|| "compare in all".into(), rooms, false)?;
         }
-        Ok((panes, extent.unwrap_or_default()))
+        Ok((panes, layouts))
     }
 
     /// The options that one algorithm of a comparison takes. A map gets the size of the mazes.

@@ -1,3 +1,4 @@
+import { shapeNames } from '../pkg/catalog.js';
 import { wasm } from './core.js';
 
 /** @import * as Api from './types/index.js' */
@@ -56,6 +57,7 @@ export class Maze {
   }
 
   /**
+   * @param {number} shape
    * @param {number} cols
    * @param {number} rows
    * @param {Uint8Array} cells
@@ -65,7 +67,8 @@ export class Maze {
    * @param {string} bits
    * @param {Uint32Array} [chambers] Four numbers each.
    */
-  constructor(cols, rows, cells, start, seed, recipe, bits, chambers) {
+  constructor(shape, cols, rows, cells, start, seed, recipe, bits, chambers) {
+    this.shape = /** @type {Api.Shape} */ (shapeNames[shape]);
     this.cols = cols;
     this.rows = rows;
     this.cells = cells;
@@ -84,6 +87,20 @@ export class Maze {
 
   get options() {
     return wasm().optionsOf(this);
+  }
+
+  get extent() {
+    const [width, height] = wasm().extent(this.shape, this.cols, this.rows);
+    return { width, height };
+  }
+
+  /** @param {number} cell */
+  outline(cell) {
+    const numbers = wasm().outline(this.shape, this.cols, this.rows, cell);
+    const corners = [];
+    for (let at = 0; at < numbers.length; at += 2)
+      corners.push({ x: numbers[at], y: numbers[at + 1] });
+    return corners;
   }
 
   /** @param {Api.SolveOptions} [options] */

@@ -60,12 +60,16 @@ pub fn plain(text: &str) -> Cow<'_, str> {
     text.chars().map(plain).collect()
 }
 
+/// A line feed, unless the text has only carriage returns.
+pub fn line_end(text: &str) -> char {
+    if text.trim_ascii_end().contains('\n') { '\n' } else { '\r' }
+}
+
 pub fn split(text: &str) -> Result<Vec<Line<'_>>> {
     if text.trim_ascii().is_empty() {
         return Err(Error::Syntax("the text is empty".into()));
     }
-    let end = if text.trim_ascii_end().contains('\n') { '\n' } else { '\r' };
-    let numbered = (1..).zip(text.split(end)).take(MOST_LINES + 1);
+    let numbered = (1..).zip(text.split(line_end(text))).take(MOST_LINES + 1);
     let lines: Vec<Line> = numbered
         .map(|(number, text)| Line { number, text: text.trim_end_matches(['\r', '\n']) })
         .collect();

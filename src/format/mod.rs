@@ -9,6 +9,7 @@ mod symbols;
 mod text;
 
 pub(crate) use json::read_chambers;
+pub(crate) use lines::line_end;
 pub(crate) use sheet::check_size;
 pub use text::TextOptions;
 

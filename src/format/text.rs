@@ -2,7 +2,7 @@
 
 use crate::grid::Kind;
 use crate::options::options;
-use crate::{Maze, Result};
+use crate::{Error, Maze, Result, Shape};
 
 options! {
     /// What a maze's text shows.
@@ -14,6 +14,7 @@ options! {
 
 impl Maze {
     /// A line for each row: `#`, `.`, `S` and `E` for a maze; `X`, `.`, `P` and `B` for a game map.
+    /// Shapes other than squares are refused.
     ///
     /// ```
     /// use maze_animator::{Options, generate};
@@ -33,6 +34,12 @@ impl Maze {
     /// # Ok::<(), maze_animator::Error>(())
     /// ```
     pub fn to_text_with(&self, options: &TextOptions) -> Result<String> {
+        if self.shape() != Shape::Square {
+            let shape = self.shape();
+            return Err(Error::Range(format!(
+                "text can show only squares, not shape {shape}; save JSON or a picture"
+            )));
+        }
         let [wall, start, exit] = if self.layout.kind == Kind::Map { *b"XPB" } else { *b"#SE" };
         let cols = self.cols();
         let mut text = Vec::with_capacity(self.cells.len() + self.rows());

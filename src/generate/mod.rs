@@ -89,6 +89,11 @@ impl Algorithm {
         self.needs() == Needs::Cells
     }
 
+    /// Whether it works on every [`Shape`](crate::Shape) and with a [`Mask`](crate::Mask).
+    pub fn takes_any_shape(self) -> bool {
+        self.needs() == Needs::Neighbours
+    }
+
     /// A short name for a button.
     pub fn label(self, language: Language) -> &'static str {
         self.about().label.get(language)

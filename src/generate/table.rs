@@ -43,6 +43,12 @@ macro_rules! algorithms {
             }
         }
     };
+    (@carve Neighbours $file:ident, $plan:ident, $cells:ident) => {
+        match &$plan.layout.mesh {
+            Some(mesh) => apart(|| $file::carve(Site::new($plan, &**mesh, $cells, Silent))).placement(),
+            None => algorithms!(@carve Rows $file, $plan, $cells),
+        }
+    };
     (@carve $Needs:ident $file:ident, $plan:ident, $cells:ident) => {
         apart(|| $file::carve(Site::new($plan, $plan.layout.square, $cells, Silent))).placement()
     };

@@ -3,6 +3,7 @@
 use super::prelude::*;
 use crate::error::grouped;
 use crate::options::{Plan, Purpose};
+use crate::solve::Search;
 use crate::{Error, Result};
 
 /// About five seconds' worth in a browser.
@@ -24,8 +25,10 @@ pub fn check_meeting(plan: &Plan) -> Result<()> {
 fn check(plan: &Plan, steps_a_room: fn(u64) -> u64) -> Result<()> {
     let layout = &plan.layout;
     let (rooms, length) = (layout.room_count() as u64, layout.width.max(layout.height) as u64);
-    // Getting from one end to the other takes the square of the distance.
-    let steps = rooms * steps_a_room(rooms.ilog2().into()) + 2 * length * length;
+    // Getting from one end to the other takes the square of the distance or, through a mask's
+    // narrow places, up to the distance times the rooms.
+    let crossing = if layout.mask.is_some() { rooms * depth(plan) } else { length * length };
+    let steps = rooms * steps_a_room(rooms.ilog2().into()) + 2 * crossing;
     let most = if plan.purpose == Purpose::Animate { MOST_ANIMATED_STEPS } else { MOST_STEPS };
     if steps <= most {
         return Ok(());
@@ -35,6 +38,18 @@ fn check(plan: &Plan, steps_a_room: fn(u64) -> u64) -> Result<()> {
         "{algorithm} would wander for about {steps} steps at this size, and the most is {most}; \
         use a smaller or squarer size, or kruskal, which looks alike and is fast at any size"
     )))
+}
+
+/// How many rooms from the start the farthest is, with no walls.
+fn depth(plan: &Plan) -> u64 {
+    let (grid, mut cells) = (&plan.layout, plan.layout.blank());
+    grid.each_room(|room| {
+        for side in each_side(grid.around(&cells, room, |value| value == UNVISITED)) {
+            cells[grid.beside(room, side)] = FLOOR;
+        }
+        cells[room] = FLOOR;
+    });
+    Search::new(grid, &cells).farthest(plan.start, |_| true).distance() as u64 / 2
 }
 
 /// For each room, by cell, the sides that have a room beyond them.

@@ -1,8 +1,12 @@
 //! Where a maze's rooms lie among its cells.
 
-use super::{Grid, Point, Square, UNVISITED, WALL};
+use std::sync::Arc;
+
+use super::outline::Spot;
+use super::tiling::{MOST_SIDES, Place, Shape, Tiling};
+use super::{Grid, Mask, Mesh, Point, Square, UNVISITED, WALL};
 use crate::options::choice;
-use crate::{Algorithm, Error, Options, Result};
+use crate::{Error, Result};
 
 choice! {
     /// What the cells of a grid stand for.
@@ -17,37 +21,66 @@ choice! {
 }
 
 /// Everything about a maze that no seed changes.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Layout {
     pub kind: Kind,
+    pub shape: Shape,
     pub cols: usize,
     pub rows: usize,
-    /// Rooms across.
+    /// Rooms across the widest row.
     pub width: usize,
     /// Rooms down.
     pub height: usize,
     /// Cells before the first room: 1 with a border, else 0.
     pub margin: usize,
+    /// The same size as the rooms.
+    pub mask: Option<Mask>,
     pub square: Square,
+    /// Takes the place of `square` for any other shape.
+    pub mesh: Option<Arc<Mesh>>,
+}
+
+impl PartialEq for Layout {
+    fn eq(&self, other: &Self) -> bool {
+        (self.kind, self.tiling(), self.cols, self.rows, &self.mask)
+            == (other.kind, other.tiling(), other.cols, other.rows, &other.mask)
+    }
 }
 
 impl Layout {
-    /// The layout of options that a `Plan` has completed.
-    pub fn of(options: &Options) -> Self {
-        let size = |option: Option<u32>| option.unwrap_or(1) as usize;
-        if options.algorithm.is_some_and(Algorithm::is_map) {
-            return Self::of_cells(Kind::Map, size(options.cols), size(options.rows));
-        }
-        let (width, height) = (size(options.width), size(options.height));
-        let margin = usize::from(options.border == Some(true));
-        let (cols, rows) = (2 * (width + margin) - 1, 2 * (height + margin) - 1);
-        Self { kind: Kind::Maze, cols, rows, width, height, margin, square: Square::new(cols) }
+    /// Only squares need cells for a border: the other shapes' walls are drawn round their rooms.
+    pub fn of_rooms(tiling @ Tiling { shape, width, height }: Tiling, has_border: bool) -> Self {
+        let margin = usize::from(has_border && shape == Shape::Square);
+        let (cols, rows) = (tiling.cells().0 + 2 * margin, tiling.cells().1 + 2 * margin);
+        let mesh = (shape != Shape::Square).then(|| Arc::new(Mesh::new(tiling)));
+        Self { shape, width, height, margin, mesh, ..Self::of_cells(Kind::Maze, cols, rows) }
     }
 
     /// A plain grid. Its rooms, for a map that wants some to dig through, lie inside a border.
     pub fn of_cells(kind: Kind, cols: usize, rows: usize) -> Self {
-        let (width, height) = ((cols - 1) / 2, (rows - 1) / 2);
-        Self { kind, cols, rows, width, height, margin: 1, square: Square::new(cols) }
+        let (width, height, square) = ((cols - 1) / 2, (rows - 1) / 2, Square::new(cols));
+        Self {
+            kind,
+            shape: Shape::Square,
+            cols,
+            rows,
+            width,
+            height,
+            margin: 1,
+            mask: None,
+            square,
+            mesh: None,
+        }
+    }
+
+    #[inline(always)]
+    pub fn tiling(&self) -> Tiling {
+        Tiling { shape: self.shape, width: self.width, height: self.height }
+    }
+
+    /// Whether the rooms are a whole rectangle of squares.
+    pub fn is_plain(&self) -> bool {
+        self.shape == Shape::Square && self.mask.is_none()
     }
 
     pub fn cell_count(&self) -> usize {
@@ -55,7 +88,12 @@ impl Layout {
     }
 
     pub fn room_count(&self) -> usize {
-        self.width * self.height
+        if self.is_plain() {
+            return self.width * self.height;
+        }
+        let mut count = 0;
+        self.each_room(|_| count += 1);
+        count
     }
 
     /// No more than the steps from a cell to the cell at `goal`, and at most one more or less than
@@ -63,24 +101,29 @@ impl Layout {
     #[inline(always)]
     pub fn estimate(&self, cell: usize, goal: Point) -> u32 {
         let Point { x, y } = self.point(cell);
-        x.abs_diff(goal.x) + y.abs_diff(goal.y)
+        let (across, down) = (x.abs_diff(goal.x), y.abs_diff(goal.y));
+        match self.shape {
+            Shape::Square | Shape::Triangle => across + down,
+            Shape::Hex => across.max(down),
+            Shape::Circle => down,
+        }
     }
 
     /// The width and height of the drawing. A square cell is one unit wide.
-    pub fn extent(&self) -> [f64; 2] {
-        [self.cols as f64, self.rows as f64]
+    pub fn extent(&self) -> Spot {
+        if self.is_square() { [self.cols as f64, self.rows as f64] } else { self.tiling().extent() }
     }
 
-    /// The middle of the cell in column `x` and row `y`, in the units of `extent`.
+    /// The middle of a square cell or of a room, in the units of `extent`.
+    pub fn centre(&self, cell: usize) -> Spot {
+        let Point { x, y } = self.point(cell);
+        match self.shape {
+            Shape::Square => [f64::from(x) + 0.5, f64::from(y) + 0.5],
+            _ => self.tiling().centre(self.room_position(cell)),
+        }
+    }
+
     #[inline(always)]
-    pub fn centre_of(&self, x: usize, y: usize) -> [f64; 2] {
-        [x as f64 + 0.5, y as f64 + 0.5]
-    }
-
-    pub fn centre(&self, cell: usize) -> [f64; 2] {
-        self.centre_of(cell % self.cols, cell / self.cols)
-    }
-
     pub fn point(&self, cell: usize) -> Point {
         Point::of(cell, self.cols)
     }
@@ -100,11 +143,10 @@ impl Layout {
         (2 * y + self.margin) * self.cols + 2 * x + self.margin
     }
 
-    /// The column and row of a room, counted in rooms.
     #[inline(always)]
-    pub fn room_position(&self, room: usize) -> (usize, usize) {
-        let (room, cols) = (room as u32, self.cols as u32);
-        ((room % cols / 2) as usize, (room / cols / 2) as usize)
+    pub fn room_position(&self, room: usize) -> Place {
+        let Point { x, y } = self.point(room);
+        (x as usize / 2, y as usize / 2)
     }
 
     /// A room's place in reading order, below `width * height`.
@@ -114,9 +156,15 @@ impl Layout {
         y * self.width + x
     }
 
+    #[inline(always)]
+    fn has_room(&self, (x, y): Place) -> bool {
+        x < self.tiling().rooms_in_row(y)
+            && self.mask.as_ref().is_none_or(|mask| mask.inside[y * self.width + x])
+    }
+
     pub fn is_room(&self, cell: usize) -> bool {
         let (x, y) = self.room_position(cell);
-        x < self.width && y < self.height && self.room_cell(x, y) == cell
+        self.has_room((x, y)) && self.room_cell(x, y) == cell
     }
 
     /// Calls `visit` with the cell of each room, in reading order.
@@ -124,8 +172,11 @@ impl Layout {
     pub fn each_room(&self, mut visit: impl FnMut(usize)) {
         for y in 0..self.height {
             let first = self.room_cell(0, y);
-            for x in 0..self.width {
-                visit(first + 2 * x);
+            let inside = self.mask.as_ref().map_or(&[][..], |mask| &mask.inside[y * self.width..]);
+            for x in 0..self.tiling().rooms_in_row(y) {
+                if inside.get(x) != Some(&false) {
+                    visit(first + 2 * x);
+                }
             }
         }
     }
@@ -140,6 +191,9 @@ impl Layout {
     }
 
     pub fn mark_rooms(&self, cells: &mut [u8]) {
+        if self.mask.is_some() || self.shape == Shape::Circle {
+            return self.each_room(|room| cells[room] = UNVISITED);
+        }
         let first = self.room_cell(0, 0);
         for x in 0..self.width {
             cells[first + 2 * x] = UNVISITED;
@@ -149,49 +203,75 @@ impl Layout {
         }
     }
 
-    /// Whether a room's open sides are exactly two that face each other.
-    #[inline(always)]
-    pub fn is_straight(&self, _room: usize, open: u8) -> bool {
-        open == 0b0101 || open == 0b1010
+    /// The sides of a room that face the outside.
+    pub fn outer_sides(&self, place: Place) -> u8 {
+        let tiling = self.tiling();
+        let is_outer = |side| {
+            tiling.has_side(place, side)
+                && !tiling.neighbour(place, side).is_some_and(|next| self.has_room(next))
+        };
+        (0..MOST_SIDES).fold(0, |sides, side| sides | u8::from(is_outer(side)) << side)
     }
 
-    /// Whether a room touches the outside.
+    /// Whether a cell is a room that touches the outside.
     pub fn is_on_outline(&self, cell: usize) -> bool {
-        let (x, y) = self.room_position(cell);
-        (x == 0 || y == 0 || x + 1 == self.width || y + 1 == self.height) && self.is_room(cell)
+        let place @ (x, y) = self.room_position(cell);
+        let is_near_edge = x == 0 || y == 0 || x + 1 == self.width || y + 1 == self.height;
+        (is_near_edge || self.mask.is_some()) && self.is_room(cell) && self.outer_sides(place) != 0
     }
+}
+
+/// Fills an empty list with the corners of a cell in a grid of this shape and size.
+pub fn outline_of(shape: Shape, [cols, rows]: [usize; 2], cell: usize, points: &mut Vec<Spot>) {
+    let (x, y) = (cell % cols, cell / cols);
+    if shape != Shape::Square {
+        return Tiling::of_cells(shape, cols, rows).outline((x, y), points);
+    }
+    points.extend(
+        [[x, y], [x + 1, y], [x + 1, y + 1], [x, y + 1]].map(|corner| corner.map(|at| at as f64)),
+    );
+}
+
+/// Asks whichever grid the layout has.
+macro_rules! ask {
+    ($layout:ident.$($call:tt)*) => {
+        match &$layout.mesh {
+            None => $layout.square.$($call)*,
+            Some(mesh) => mesh.as_ref().$($call)*,
+        }
+    };
 }
 
 /// The grid of any maze, for work that is not worth compiling once for each kind.
 impl Grid for &Layout {
-    const SIDES: usize = 4;
+    const SIDES: usize = MOST_SIDES;
 
     #[inline(always)]
     fn is_square(self) -> bool {
-        true
+        self.mesh.is_none()
     }
 
     #[inline(always)]
     fn beside(self, cell: usize, side: usize) -> usize {
-        self.square.beside(cell, side)
+        ask!(self.beside(cell, side))
     }
 
     #[inline(always)]
     fn across(self, room: usize, side: usize) -> usize {
-        self.square.across(room, side)
+        ask!(self.across(room, side))
     }
 
     #[inline(always)]
     fn back(self, cell: usize, side: usize) -> usize {
-        self.square.back(cell, side)
+        ask!(self.back(cell, side))
     }
 
     #[inline(always)]
     fn around(self, cells: &[u8], room: usize, test: impl Fn(u8) -> bool) -> u8 {
-        self.square.around(cells, room, test)
+        ask!(self.around(cells, room, test))
     }
 
     fn ways(self, cells: &[u8]) -> Vec<u8> {
-        self.square.ways(cells)
+        ask!(self.ways(cells))
     }
 }

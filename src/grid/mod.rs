@@ -3,13 +3,25 @@
 //! A maze is one byte a cell, row by row, and a room is known by the index of its cell. So
 //! algorithms carve the finished array in place and events need no conversion.
 
+mod bridges;
 mod disjoint_sets;
 mod layout;
+mod mask;
+mod mesh;
+mod outline;
 mod square;
+mod tiling;
 
+pub(crate) use bridges::build_bridges;
 pub(crate) use disjoint_sets::DisjointSets;
-pub(crate) use layout::{Kind, Layout};
+pub(crate) use layout::{Kind, Layout, outline_of};
+pub use mask::Mask;
+pub(crate) use mask::{check_mask_size, wrong_pixel_count};
+pub(crate) use mesh::Mesh;
+pub(crate) use outline::Spot;
 pub(crate) use square::{DOWN, LEFT, RIGHT, Square, UP};
+pub use tiling::Shape;
+pub(crate) use tiling::{Tiling, rooms_in_ring};
 
 /// The value of a cell that can be walked on.
 pub const FLOOR: u8 = 0;

@@ -1,14 +1,15 @@
 //! Places the exit.
 
-use crate::grid::with_grid;
+use crate::grid::{rooms_in_ring, with_grid};
 use crate::rng::{Rng, Stream};
 use crate::solve::{Search, Visit};
-use crate::{Exit, Maze, Seed};
+use crate::{Exit, Maze, Seed, Shape};
 
 impl Maze {
     pub(super) fn find_exit(&self) -> usize {
         let layout = &self.layout;
-        match self.options().and_then(|options| options.exit).unwrap_or(Exit::Farthest) {
+        let usual = if layout.mask.is_some() { Exit::Corner } else { Exit::Farthest };
+        match self.options().and_then(|options| options.exit).unwrap_or(usual) {
             Exit::Farthest => self.farthest_from(self.start).cell(),
             Exit::Outline => with_grid!(layout, |grid| {
                 Search::new(grid, &self.cells)
@@ -28,7 +29,23 @@ impl Maze {
     fn opposite_corner(&self) -> usize {
         let far_end = |at: usize, count: usize| if 2 * at < count { count - 1 } else { 0 };
         let (layout, (x, y)) = (&self.layout, self.layout.room_position(self.start));
-        layout.room_cell(far_end(x, layout.width), far_end(y, layout.height))
+        if layout.is_plain() {
+            return layout.room_cell(far_end(x, layout.width), far_end(y, layout.height));
+        } else if layout.shape == Shape::Circle {
+            // Whole numbers only: sines differ a little between platforms.
+            let outward = x * (layout.width / rooms_in_ring(y));
+            return layout
+                .room_cell((outward + layout.width / 2) % layout.width, layout.height - 1);
+        }
+        let ([from_x, from_y], mut best) = (layout.centre(self.start), (0.0, self.start));
+        layout.each_room(|room| {
+            let [across, down] = layout.centre(room);
+            let squared = (across - from_x) * (across - from_x) + (down - from_y) * (down - from_y);
+            if squared > best.0 {
+                best = (squared, room);
+            }
+        });
+        best.1
     }
 
     fn random_room(&self) -> usize {

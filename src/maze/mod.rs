@@ -8,9 +8,9 @@ mod stats;
 use std::sync::OnceLock;
 
 use crate::generate::Placement;
-use crate::grid::Layout;
+use crate::grid::{Layout, outline_of};
 use crate::options::Plan;
-use crate::{Options, Point, Result, Seed};
+use crate::{Options, Point, Result, Seed, Shape};
 pub use chamber::Chamber;
 pub use graph::Graph;
 pub use stats::Stats;
@@ -63,6 +63,33 @@ impl Maze {
     /// [`FLOOR`](crate::FLOOR) or [`WALL`](crate::WALL) for each cell, row by row.
     pub fn cells(&self) -> &[u8] {
         &self.cells
+    }
+
+    /// The shape of the rooms.
+    pub fn shape(&self) -> Shape {
+        self.layout.shape
+    }
+
+    /// The width and height of the drawing. A square cell is one unit wide.
+    pub fn extent(&self) -> [f64; 2] {
+        self.layout.extent()
+    }
+
+    /// The corners of a cell, in the units of [`extent`](Self::extent). In shapes other than
+    /// squares, a cell that is neither a room nor a passage has none.
+    ///
+    /// ```
+    /// use maze_animator::{Options, Shape, generate};
+    ///
+    /// assert_eq!(generate(&Options::new().shape(Shape::Hex))?.outline(0).len(), 6);
+    /// # Ok::<(), maze_animator::Error>(())
+    /// ```
+    pub fn outline(&self, cell: usize) -> Vec<[f64; 2]> {
+        let mut corners = Vec::new();
+        if cell < self.cells.len() {
+            outline_of(self.shape(), [self.cols(), self.rows()], cell, &mut corners);
+        }
+        corners
     }
 
     /// Where the route begins.

@@ -69,7 +69,7 @@ impl Maze {
         let (mut by_ways, mut straight) = ([0; 4], 0);
         self.each_node(|room| {
             by_ways[ways[room].count_ones().min(3) as usize] += 1;
-            straight += usize::from(self.layout.is_straight(room, ways[room]));
+            straight += usize::from(self.layout.tiling().is_straight(ways[room]));
         });
         // In a tree, the cell farthest from any cell is one end of a longest path.
         let one_end = self.farthest_from(self.start).cell();

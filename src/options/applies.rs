@@ -3,8 +3,19 @@
 use super::{Fields, Options};
 use crate::{Algorithm, Error, Result};
 
-const FOR_MAZES: &[&str] =
-    &["algorithm", "width", "height", "seed", "start", "exit", "border", "braid"];
+const FOR_MAZES: &[&str] = &[
+    "algorithm",
+    "width",
+    "height",
+    "seed",
+    "start",
+    "exit",
+    "border",
+    "braid",
+    "shape",
+    "rings",
+    "mask",
+];
 const FOR_MAPS: &[&str] = &["algorithm", "cols", "rows", "seed", "minDistance"];
 
 impl Algorithm {

@@ -5,6 +5,7 @@ mod fields;
 mod macros;
 mod plan;
 pub mod query;
+mod sizing;
 mod value;
 
 pub use fields::*;
@@ -12,8 +13,8 @@ pub(crate) use macros::{choice, options};
 pub(crate) use plan::{Plan, Purpose};
 pub use value::*;
 
-use crate::limits::MAX_SIDE;
-use crate::{Algorithm, Pick, Point, Result, Seed};
+use crate::limits::{MAX_RINGS, MAX_SIDE};
+use crate::{Algorithm, Mask, Pick, Point, Result, Seed, Shape};
 
 options! {
     /// What to generate. Every option is optional.
@@ -28,21 +29,27 @@ options! {
     pub struct Options {
         /// How the maze is made. Default: depth-first search.
         algorithm: Algorithm = "algorithm",
-        /// Rooms across. Default: 26.
+        /// The shape of the rooms. Default: square.
+        shape: Shape = "shape",
+        /// Rooms across. Default: 26, or what fills the canvas in another shape.
         width: u32 = "width" in (1, MAX_SIDE),
         /// Rooms down. Default: 16.
         height: u32 = "height" in (1, MAX_SIDE),
+        /// The size of a circle, its central room counting as one. Default: 12.
+        rings: u32 = "rings" in (1, MAX_RINGS),
+        /// A silhouette to fill. It is resized if `width` or `height` is given.
+        mask: Mask = "mask",
         /// Cells across a game map. Default: 51.
         cols: u32 = "cols" in (1, MAX_SIDE),
         /// Cells down a game map. Default: 31.
         rows: u32 = "rows" in (1, MAX_SIDE),
         /// Fixes everything. Default: drawn at random.
         seed: Seed = "seed" from impl Into<Seed>,
-        /// The cell of the first room. Default: the top left one.
+        /// The cell of the first room. Default: the top left one, or the top of a circle.
         start: Point = "start" from impl Into<Point>,
-        /// Where the exit goes. Default: the farthest cell.
+        /// Where the exit goes. Default: the farthest cell, or the opposite corner of a mask.
         exit: Exit = "exit" from impl Into<Exit>,
-        /// Whether there is an outer wall. Default: no.
+        /// Whether squares have an outer wall, as other shapes always do. Default: no.
         border: bool = "border",
         /// The share of dead ends opened into loops. Default: 0.
         braid: f64 = "braid" in (0, 1),

@@ -1,11 +1,12 @@
 //! Checks options against each other and the limits, and fills in the defaults.
 
 use super::applies::check_applies;
+use super::sizing::lay_out;
 use super::{Exit, Options, check};
 use crate::error::grouped;
 use crate::grid::Layout;
 use crate::limits::{MAP_CELLS_A_ROOM, MAX_ANIMATED_ROOMS, MAX_ROOMS};
-use crate::{Algorithm, Error, Point, Result, Seed};
+use crate::{Algorithm, Error, Point, Result, Seed, Shape};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Purpose {
@@ -51,22 +52,10 @@ impl Plan {
         let algorithm = *options.algorithm.get_or_insert_default();
         check_applies(&options, algorithm)?;
         let key = options.seed.get_or_insert_with(Seed::random).key();
-        let (names, across, down) = match algorithm.is_map() {
-            true => {
-                (["cols", "rows"], *options.cols.get_or_insert(51), *options.rows.get_or_insert(31))
-            }
-            false => (
-                ["width", "height"],
-                *options.width.get_or_insert(26),
-                *options.height.get_or_insert(16),
-            ),
-        };
-        let size = || format!("{} {across} × {} {down}", names[0], names[1]);
-        purpose.check_size(&size, u64::from(across) * u64::from(down), algorithm.is_map())?;
-        let layout = Layout::of(&options);
+        let layout = lay_out(&mut options, algorithm, purpose)?;
         let start = match options.start {
             Some(point) => room_at(&layout, "start", point)?,
-            None => layout.room_cell(0, 0),
+            None => first_room(&layout),
         };
         if let Some(Exit::At(point)) = options.exit {
             room_at(&layout, "exit", point)?;
@@ -105,6 +94,20 @@ impl Plan {
     }
 }
 
+/// The room nearest the top left, or the top of a circle: always on the outline.
+fn first_room(layout: &Layout) -> usize {
+    if layout.mask.is_none() {
+        return layout
+            .room_cell(0, if layout.shape == Shape::Circle { layout.height - 1 } else { 0 });
+    }
+    let mut best = (usize::MAX, 0);
+    layout.each_room(|room| {
+        let (x, y) = layout.room_position(room);
+        best = best.min((x + y, room));
+    });
+    best.1
+}
+
 /// Only a room is floor whatever the seed, so only a room can be a start or an exit.
 fn room_at(layout: &Layout, name: &str, point: Point) -> Result<usize> {
     let cell = layout.cell_at(name, point)?;
@@ -112,5 +115,12 @@ fn room_at(layout: &Layout, name: &str, point: Point) -> Result<usize> {
         return Ok(cell);
     }
     let parity = if layout.margin == 0 { "even" } else { "odd, as there is a border" };
-    Err(Error::Range(format!("{name} must be a room, where x and y are {parity}; got {point}")))
+    let inside = if layout.mask.is_some() || layout.shape == Shape::Circle {
+        " inside the shape"
+    } else {
+        ""
+    };
+    Err(Error::Range(format!(
+        "{name} must be a room{inside}, where x and y are {parity}; got {point}"
+    )))
 }

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::grid::Layout;
+use super::raster::fill_polygon;
+use crate::grid::{Grid, Layout};
 
 /// Places a maze in the middle of a picture.
 #[derive(Clone, Copy, Debug)]
@@ -48,11 +49,28 @@ impl Dirty {
 pub enum Coverage {
     /// The pixel edges of the columns and of the rows.
     Squares([Vec<u32>; 2]),
+    /// Runs of pixels as row, left and right, and where each cell's begin.
+    Outlines { runs: Vec<[u16; 3]>, firsts: Vec<u32> },
 }
 
 impl Coverage {
     pub fn new(layout: &Layout, view: Viewport) -> Self {
         let [left, top] = view.origin(layout);
+        if !layout.is_square() {
+            let (mut runs, mut firsts, mut corners) = (Vec::new(), vec![0], Vec::new());
+            for cell in 0..layout.cell_count() {
+                corners.clear();
+                layout.tiling().outline((cell % layout.cols, cell / layout.cols), &mut corners);
+                corners
+                    .iter_mut()
+                    .for_each(|[x, y]| (*x, *y) = (left + *x * view.scale, top + *y * view.scale));
+                fill_polygon(&corners, [view.width, view.height], |y, xs| {
+                    runs.push([y as u16, xs.start as u16, xs.end as u16]);
+                });
+                firsts.push(runs.len() as u32);
+            }
+            return Self::Outlines { runs, firsts };
+        }
         let edges = |origin: f64, cells: usize, pixels: usize| {
             let edge =
                 |index| ((origin + index as f64 * view.scale + 0.5) as u32).min(pixels as u32);
@@ -65,6 +83,11 @@ impl Coverage {
     #[inline(always)]
     pub fn spans(&self, cell: usize, mut fill: impl FnMut(usize, Range<usize>)) {
         match self {
+            Self::Outlines { runs, firsts } => {
+                for &[y, left, right] in &runs[firsts[cell] as usize..firsts[cell + 1] as usize] {
+                    fill(y.into(), left.into()..right.into());
+                }
+            }
             Self::Squares([xs, ys]) => {
                 let (x, y) = (cell % (xs.len() - 1), cell / (xs.len() - 1));
                 for row in ys[y]..ys[y + 1] {

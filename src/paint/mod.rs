@@ -3,6 +3,7 @@
 mod board;
 mod coverage;
 mod palette;
+mod raster;
 mod screen;
 
 pub use palette::{Palette, Theme};

@@ -2,7 +2,7 @@
 
 use super::board::{BLANK, Board};
 use super::coverage::{Coverage, Dirty, Viewport};
-use crate::grid::Layout;
+use crate::grid::{Grid, Layout};
 use crate::{MazeAnimator, Palette};
 
 /// With the enlargements below, these keep a picture within what every browser's canvas takes.
@@ -89,9 +89,9 @@ impl Screen {
                     let [x, y] = pixel_of[cell].map(usize::from);
                     let (sum, old) =
                         (&mut sums[y * view.width + x], palette.colors[usize::from(old)]);
-                    sum[0] = sum[0] + u32::from(red) - u32::from(old[0]);
-                    sum[1] = sum[1] + u32::from(green) - u32::from(old[1]);
-                    sum[2] = sum[2] + u32::from(blue) - u32::from(old[2]);
+                    sum[0] = sum[0].wrapping_add(red.into()).wrapping_sub(old[0].into());
+                    sum[1] = sum[1].wrapping_add(green.into()).wrapping_sub(old[1].into());
+                    sum[2] = sum[2].wrapping_add(blue.into()).wrapping_sub(old[2].into());
                     dirty.add(y, &(x..x + 1));
                 }
             }
@@ -119,7 +119,14 @@ fn fit(layout: &Layout, [width, height]: [f64; 2]) -> Viewport {
     let [across, down] = layout.extent();
     let fitting = (width / across).min(height / down);
     let wanted = fitting * shrink.min(1.0);
+    // Slanted edges are drawn at twice the size, for the browser to smooth, while that is cheap.
+    let affordable = fitting * shrink * 0.6;
     let scale = match wanted {
+        _ if !layout.is_square() && affordable.max(wanted) >= 2.0 => {
+            affordable.min(2.0 * wanted).max(wanted).max(2.0)
+        }
+        // Their rooms do not line up with pixels, so each pixel needs several to avoid gaps.
+        _ if !layout.is_square() => wanted.min(0.25),
         FINE_SCALE.. => wanted,
         0.75.. => (wanted + 0.5).floor(),
         // An even number of cells to a pixel gives every pixel the same share of rooms.
@@ -133,14 +140,27 @@ fn blend(layout: &Layout, view: Viewport, blank: [u8; 3]) -> Brush {
     let [left, top] = view.origin(layout);
     let mut pixel_of = Vec::with_capacity(layout.cell_count());
     let mut sums = vec![[0; 4]; view.width * view.height];
+    let tiling = layout.tiling();
     for y in 0..layout.rows {
-        for x in 0..layout.cols {
-            let [across, down] = layout.centre_of(x, y);
-            let x = ((left + across * view.scale) as usize).min(view.width - 1);
-            let y = ((top + down * view.scale) as usize).min(view.height - 1);
+        let (mut centre, room_row) = ([0.0; 2], y.div_ceil(2));
+        // A ring fills only the beginning of its row, and the rest is never painted.
+        let used = if layout.is_square() {
+            layout.cols
+        } else {
+            layout.cols.min(2 * tiling.rooms_in_row(room_row))
+        };
+        for x in 0..used {
+            if layout.is_square() {
+                centre = [x as f64 + 0.5, y as f64 + 0.5];
+            } else if x % 2 == 0 {
+                centre = tiling.centre((x / 2, room_row));
+            }
+            let x = ((left + centre[0] * view.scale) as usize).min(view.width - 1);
+            let y = ((top + centre[1] * view.scale) as usize).min(view.height - 1);
             pixel_of.push([x as u16, y as u16]);
             sums[y * view.width + x][3] += 1;
         }
+        pixel_of.resize((y + 1) * layout.cols, [0; 2]);
     }
     for sum in &mut sums {
         (0..3).for_each(|channel| sum[channel] = sum[3] * u32::from(blank[channel]));

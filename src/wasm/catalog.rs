@@ -7,7 +7,7 @@ use super::convert::to_js;
 use crate::generate::About;
 use crate::options::{Fields, Value, names};
 use crate::paint::css_color;
-use crate::{Algorithm, Language, Options, Palette, Role, Scene, Solver, Theme};
+use crate::{Algorithm, Language, Options, Palette, Role, Scene, Shape, Solver, Theme};
 
 fn list(items: &[&str]) -> Value {
     Value::List(items.iter().map(|&item| item.into()).collect())
@@ -38,7 +38,11 @@ fn algorithm(&algorithm: &Algorithm) -> Value {
     let mut options = names(&[&Options::new()]);
     options.retain(|option| algorithm.takes(option));
     let kind = if algorithm.is_map() { "map" } else { "maze" };
-    let more = Value::record([("kind", kind.into()), ("options", list(&options))]);
+    let more = Value::record([
+        ("kind", kind.into()),
+        ("anyShape", Value::Bool(algorithm.takes_any_shape())),
+        ("options", list(&options)),
+    ]);
     described(algorithm.name(), algorithm.about(), more)
 }
 
@@ -65,6 +69,7 @@ pub fn catalog() -> JsValue {
         ("solvers", Value::List(Solver::ALL.iter().map(solver).collect())),
         ("roles", Value::List(Role::ALL.iter().map(role).collect())),
         ("roleNames", list(&Role::ALL.iter().map(|role| role.name()).collect::<Vec<_>>())),
+        ("shapeNames", list(&Shape::ALL.iter().map(|shape| shape.name()).collect::<Vec<_>>())),
         ("playerOptions", names_of(&Scene::default().groups())),
     ]))
 }

@@ -3,12 +3,13 @@
 use js_sys::{Array, Object, RangeError, Reflect, SyntaxError, TypeError};
 use wasm_bindgen::prelude::*;
 
-use super::maze::JsMaze;
-use crate::Error;
+use super::maze::{JsMaze, byte_array};
 use crate::error::grouped;
 use crate::format::check_length;
+use crate::grid::{check_mask_size, wrong_pixel_count};
 use crate::options::query::take_until;
-use crate::options::{self, Fields, Value};
+use crate::options::{self, Fields, OptionValue, Value};
+use crate::{Error, Mask};
 
 pub type JsResult<T> = Result<T, JsValue>;
 
@@ -74,6 +75,7 @@ pub fn read_options(object: &JsValue, groups: &mut [&mut dyn Fields]) -> JsResul
         let value = match field.split_at_checked(1).unwrap_or_default() {
             ("t", text) => text.into(),
             ("n", digits) => Value::Number(digits.parse::<i64>().unwrap_or_default() as f64),
+            _ if name == "mask" && !crate::IS_EMBED => mask_value(&property(object, name)?)?,
             _ if name == "maze" && !crate::IS_EMBED => maze_value(&property(object, name)?)?,
             _ => option_value(&property(object, name)?)?,
         };
@@ -99,6 +101,21 @@ pub fn option_value(value: &JsValue) -> JsResult<Value> {
         return scalar(value);
     }
     Ok(Value::record([("x", scalar(&x)?), ("y", scalar(&y)?)]))
+}
+
+/// Text as it is, or pixels in the mask's compact form.
+fn mask_value(value: &JsValue) -> JsResult<Value> {
+    let data = if value.is_object() { byte_array(property(value, "data")?)? } else { None };
+    let Some(data) = data else { return scalar(value) };
+    let size =
+        |name, label| argument::<u32>(label, &property(value, name)?).map(|size| size as usize);
+    let (width, height) = (size("width", "mask.width")?, size("height", "mask.height")?);
+    // An array of the wrong length is not copied, however long it is.
+    let is_whole = data.length() as usize == 4 * check_mask_size(width, height)?;
+    if !is_whole {
+        return Err(wrong_pixel_count(width, height, data.length() as usize).into());
+    }
+    Ok(Mask::from_pixels(width, height, &data.to_vec())?.write())
 }
 
 /// A maze, its saved form or its text.

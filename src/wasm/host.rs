@@ -33,3 +33,7 @@ pub fn json_to_value(text: &str) -> Result<Value, String> {
 pub fn value_to_json(value: &Value) -> String {
     JSON::stringify(&to_js(value)).map(String::from).unwrap_or_default()
 }
+
+pub fn sin_cos(angle: f64) -> (f64, f64) {
+    (js_sys::Math::sin(angle), js_sys::Math::cos(angle))
+}

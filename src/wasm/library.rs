@@ -3,10 +3,12 @@
 use js_sys::{Int32Array, Uint8Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{JsResult, argument, maze_value, options_to_js, read_options, to_js};
+use super::convert::{JsResult, argument, maze_value, options_to_js, read_options, scalar, to_js};
 use super::maze::{JsMaze, MazeClass};
+use crate::format::check_size;
+use crate::grid::{Tiling, outline_of};
 use crate::options::{self, ANY_COUNT, OptionValue, Value, options};
-use crate::{EndlessOptions, Maze, Options, Point, SolveOptions, Solver, TextOptions};
+use crate::{EndlessOptions, Maze, Options, Point, Shape, SolveOptions, Solver, TextOptions};
 
 #[wasm_bindgen]
 pub fn generate(options: &JsValue, class: &MazeClass) -> JsResult<JsValue> {
@@ -109,4 +111,29 @@ pub fn stats(maze: &JsMaze, options: &JsValue) -> JsResult<JsValue> {
 pub fn graph(maze: &JsMaze) -> JsResult<Vec<Uint32Array>> {
     let graph = maze.as_now(false)?.graph();
     Ok(vec![graph.cells.as_slice().into(), graph.links.as_flattened().into()])
+}
+
+/// The size of a grid whose drawing is asked about. It takes no more than this, since a renderer
+/// asks for every cell.
+fn drawing_of(shape: &JsValue, cols: usize, rows: usize) -> JsResult<(Shape, [usize; 2])> {
+    let shape = argument("shape", shape)?;
+    check_size(cols, rows)?;
+    Ok((shape, [cols, rows]))
+}
+
+#[wasm_bindgen]
+pub fn outline(shape: &JsValue, cols: usize, rows: usize, cell: &JsValue) -> JsResult<Vec<f64>> {
+    let (shape, size) = drawing_of(shape, cols, rows)?;
+    let cell: u32 = options::read("cell", &scalar(cell)?, (0.0, (cols * rows - 1) as f64))?;
+    let mut corners = Vec::new();
+    outline_of(shape, size, cell as usize, &mut corners);
+    Ok(corners.into_flattened())
+}
+
+#[wasm_bindgen]
+pub fn extent(shape: &JsValue, cols: usize, rows: usize) -> JsResult<Vec<f64>> {
+    Ok(match drawing_of(shape, cols, rows)?.0 {
+        Shape::Square => vec![cols as f64, rows as f64],
+        shape => Tiling::of_cells(shape, cols, rows).extent().into(),
+    })
 }

@@ -43,6 +43,7 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn create(
         this: &MazeClass,
+        shape: usize,
         cols: usize,
         rows: usize,
         cells: Uint8Array,
@@ -68,7 +69,17 @@ impl MazeClass {
         let chambers: Vec<_> = maze.chambers.iter().map(|chamber| chamber.parts()).collect();
         let chambers = (!chambers.is_empty()).then(|| chambers.as_flattened().into());
         let cells = maze.cells().into();
-        self.create(maze.cols(), maze.rows(), cells, maze.start, seed, &recipe, &bits, chambers)
+        self.create(
+            maze.shape() as usize,
+            maze.cols(),
+            maze.rows(),
+            cells,
+            maze.start,
+            seed,
+            &recipe,
+            &bits,
+            chambers,
+        )
     }
 }
 

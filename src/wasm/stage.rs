@@ -42,8 +42,7 @@ impl Stage {
     pub fn plan(options: &JsValue) -> JsResult<Stage> {
         let mut scene = Scene::default();
         read_options(options, &mut scene.groups_mut())?;
-        scene.fix_seed();
-        let extent = scene.check()?.1;
+        let extent = scene.settle()?;
         Ok(Self { scene, extent, animators: Vec::new(), screens: Vec::new(), game: None })
     }
 
@@ -186,7 +185,7 @@ impl Stage {
             ("moves", game.moves.into()),
             ("shortest", game.shortest.map_or(Value::Other("null"), Value::from)),
             ("isWon", Value::Bool(game.is_won())),
-            ("ahead", Value::List(game.hint(maze).into_iter().map(centre).collect())),
+            ("ahead", Value::List(game.hint(maze).map(centre).collect())),
         ]))
     }
 }

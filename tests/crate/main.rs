@@ -7,5 +7,6 @@ mod mazes;
 mod options;
 mod parsing;
 mod scenes;
+mod shapes;
 mod solvers;
 mod support;

@@ -21,7 +21,8 @@ export function algorithmButtons(session) {
     );
     button.onclick = () => session.generate(algorithm.name);
     const draw = () => {
-      button.title = translated(algorithm).description;
+      button.disabled = !session.allows(algorithm.name);
+      button.title = button.disabled ? words.needsRows : translated(algorithm).description;
       button.setAttribute(
         'aria-current',
         String(session.player.options.algorithm === algorithm.name),

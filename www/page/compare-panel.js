@@ -19,13 +19,16 @@ export function comparePanel(session) {
   list.onchange = () => {
     const chosen = boxes.filter((box) => box.checked).map((box) => box.value);
     session.run({
-      compare: chosen.length > 0 ? chosen : undefined,
+      compare: chosen,
       maze: undefined,
       playable: undefined,
     });
   };
   session.addEventListener('change', () => {
-    for (const box of boxes) box.checked = session.settings.compare?.includes(box.value) ?? false;
+    for (const box of boxes) {
+      box.checked = session.settings.compare?.includes(box.value) ?? false;
+      box.disabled = !session.allows(box.value);
+    }
   });
   return [h('p', { class: 'help' }, text('compareHelp')), list];
 }

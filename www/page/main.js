@@ -3,6 +3,7 @@ import { algorithmButtons } from './buttons.js';
 import { onDrop, solveFile } from './files.js';
 import { inEachLanguage, language } from './language.js';
 import { followLink } from './link.js';
+import { usePicture } from './mask-fields.js';
 import { Session } from './session.js';
 import { toolbar } from './toolbar.js';
 
@@ -26,5 +27,5 @@ inEachLanguage(() => {
   player.setLanguage(language);
 });
 addEventListener('keydown', (event) => player.controls.handleKey(event));
-onDrop((file) => solveFile(session, file));
+onDrop((file) => (file.type.startsWith('image/') ? usePicture : solveFile)(session, file));
 followLink(session);

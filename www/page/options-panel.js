@@ -1,8 +1,10 @@
+import { shapeNames } from '../../pkg/catalog.js';
 import { h } from '../dom.js';
 import { solvers } from '../tables.js';
 import { checkField, choiceField, field, fileButton, optionFor, typedField } from './fields.js';
 import { solveFile } from './files.js';
 import { text, translated } from './language.js';
+import { maskFields } from './mask-fields.js';
 
 /** @import { Name } from './fields.js' */
 /** @import { Session } from './session.js' */
@@ -38,13 +40,15 @@ export function optionsPanel(session) {
     h(
       'div',
       { class: 'fields' },
+      choiceField(session, 'shape', shapeNames),
+      typed('rings'),
       typed('width'),
       typed('height'),
       typed('cols'),
       typed('rows'),
       typed('seed', 'text'),
       typed('start', 'text'),
-      choiceField(session, 'exit', ['farthest', 'outline', 'corner', 'random']),
+      choiceField(session, 'exit', ['automatic', 'farthest', 'outline', 'corner', 'random']),
       typed('braid', 'decimal', 0),
       choiceField(session, 'pick', ['mixed', 'newest', 'oldest', 'random']),
       typed('roomSize', 'numeric', 1),
@@ -54,6 +58,7 @@ export function optionsPanel(session) {
       choiceField(session, 'theme', ['automatic', 'classic', 'dark', 'contrast']),
       checkField(session, 'border', false),
       checkField(session, 'keepRoute', true),
+      ...maskFields(session),
       fileButton('file', '', (file) => solveFile(session, file)),
     ),
     h('p', { class: 'help' }, text('shortcuts')),

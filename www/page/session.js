@@ -24,11 +24,25 @@ export class Session extends EventTarget {
    * @param {string} name
    */
   applies(name) {
-    const { maze, compare, algorithm = algorithms[0].name } = this.settings;
+    const { maze, compare, shape, algorithm = algorithms[0].name } = this.settings;
     if (!MAKING_OPTIONS.has(name)) return true;
     if (maze !== undefined || (compare && name === 'algorithm')) return false;
+    if (shape === 'circle' ? ['width', 'height', 'mask'].includes(name) : name === 'rings')
+      return false;
+    if (name === 'border' && shape) return false;
     const chosen = algorithms.filter((it) => (compare ?? [algorithm]).includes(it.name));
     return chosen.some(({ options }) => options.includes(name));
+  }
+
+  /**
+   * Whether an algorithm can make the shape that is chosen.
+   * @param {string} name
+   */
+  allows(name) {
+    const { shape = 'square', mask } = this.settings;
+    return (
+      (shape === 'square' && !mask) || algorithms.some((it) => it.name === name && it.anyShape)
+    );
   }
 
   #options() {
@@ -49,7 +63,10 @@ export class Session extends EventTarget {
    * @param {Options} changes
    */
   run(changes) {
-    Object.assign(this.settings, changes);
+    const settings = Object.assign(this.settings, changes);
+    if (!this.allows(settings.algorithm)) delete settings.algorithm;
+    const compared = settings.compare?.filter((/** @type {string} */ name) => this.allows(name));
+    settings.compare = compared?.length > 0 ? compared : undefined;
     this.player.load(this.#options());
     this.#settle();
   }

@@ -16,7 +16,7 @@ const en = {
     `${name || 'A'} maze of ${cols} by ${rows} cells, with ${route ? `a route of ${route} cells` : 'no route'}`,
   hint: 'Hint',
   restart: 'Restart',
-  howToWalk: 'Walk with the arrow keys, WASD or swipes.',
+  howToWalk: 'Walk with the arrow keys, WASD (Q, E, Z, C for diagonals) or swipes.',
   /** @type {(moves: number, shortest: number) => string} */
   score: (moves, shortest) => `Moves: ${moves}. Shortest: ${shortest}.`,
   won: 'You made it!',
@@ -49,7 +49,7 @@ const ko = {
     `${cols}×${rows}칸 ${name} 미로, ${route ? `경로 ${route}칸` : '경로 없음'}`,
   hint: '힌트',
   restart: '처음부터',
-  howToWalk: '방향키, WASD 또는 스와이프로 움직입니다.',
+  howToWalk: '방향키, WASD(대각선은 Q, E, Z, C) 또는 스와이프로 움직입니다.',
   score: (moves, shortest) => `이동 ${moves}번, 최단 ${shortest}번.`,
   won: '도착했습니다!',
   wonPerfectly: '최단 경로로 도착했습니다!',

@@ -16,13 +16,31 @@ export type Cell = Point | readonly [x: number, y: number] | `${number},${number
 /** A whole number or any text. `42` and `'42'` are the same seed. */
 export type Seed = number | bigint | string;
 
+export type Shape = 'square' | 'hex' | 'triangle' | 'circle';
+
+/** Red, green, blue and alpha, row by row, as in an `ImageData`. Dark and opaque is inside. */
+export interface Pixels {
+  readonly width: number;
+  readonly height: number;
+  readonly data: Uint8Array | Uint8ClampedArray;
+}
+
 export interface GenerateOptions {
   /** @default 'dfs' */
   algorithm?: AlgorithmName;
-  /** Rooms across. @default 26 */
+  /** @default 'square' */
+  shape?: Shape;
+  /** Rooms across: 26 squares, 25 hexagons or 34 triangles if left out. */
   width?: number;
-  /** Rooms down. @default 16 */
+  /** Rooms down: 16 squares, 18 hexagons or 12 triangles if left out. */
   height?: number;
+  /** The size of a circle, its central room counting as one. @default 12 */
+  rings?: number;
+  /**
+   * A silhouette to fill. In text, `.` or a space is outside. Each character or pixel is a room,
+   * unless `width` or `height` resizes it.
+   */
+  mask?: string | Pixels;
   /** Cells across a game map. @default 51 */
   cols?: number;
   /** Cells down a game map. @default 31 */
@@ -31,9 +49,9 @@ export interface GenerateOptions {
   seed?: Seed;
   /** The cell of the first room. The top left one if left out. */
   start?: Cell;
-  /** @default 'farthest' */
+  /** `'farthest'` if left out, or `'corner'` with a mask. */
   exit?: 'farthest' | 'outline' | 'corner' | 'random' | Cell;
-  /** An outer wall. @default false */
+  /** An outer wall round squares. Other shapes always have one. @default false */
   border?: boolean;
   /** The share of dead ends opened into loops, from 0 to 1. @default 0 */
   braid?: number;
@@ -120,6 +138,7 @@ export interface SavedMaze {
 
 /** Plain data: there is nothing to free. */
 export interface Maze {
+  readonly shape: Shape;
   readonly cols: number;
   readonly rows: number;
   /** Row by row: 0 floor, 1 wall. Edit it, and the methods see the change. */
@@ -131,6 +150,10 @@ export interface Maze {
   readonly seed: number | string | undefined;
   /** The options that make this maze again. A maze read from a drawing has none. */
   readonly options: GenerateOptions | undefined;
+  /** The size of the drawing. A square cell is one unit wide. */
+  readonly extent: { readonly width: number; readonly height: number };
+  /** A cell's corners in the units of `extent`; none if it is neither a room nor a passage. */
+  outline(cell: number): Point[];
   /** Those of a `rooms` map; otherwise none. */
   readonly chambers: readonly Chamber[];
   /**
@@ -140,7 +163,7 @@ export interface Maze {
   solve(options?: SolveOptions): Route | null;
   /** Steps from a cell, or from the start, to every cell: -1 for a wall or a cell out of reach. */
   distances(from?: Cell): Int32Array;
-  /** `#`, `.`, `S` and `E` for a maze; `X`, `.`, `P` and `B` for a game map. */
+  /** `#`, `.`, `S` and `E` for a maze; `X`, `.`, `P` and `B` for a game map. Squares only. */
   toText(options?: TextOptions): string;
   stats(options?: { solver?: SolverName }): Stats;
   graph(): Graph;
@@ -233,6 +256,8 @@ export interface AlgorithmInfo extends Words {
   readonly name: AlgorithmName;
   /** A maze is sized in rooms, a game map in cells. */
   readonly kind: 'maze' | 'map';
+  /** Whether it works on every shape and with a mask. */
+  readonly anyShape: boolean;
   /** The options of `generate()` that it takes. */
   readonly options: readonly string[];
   readonly ko: Words;

@@ -1,0 +1,199 @@
+//! Which rooms a maze has.
+
+use std::sync::Arc;
+
+use crate::error::grouped;
+use crate::limits::MAX_MASK_PIXELS;
+use crate::options::query::take_until;
+use crate::options::{Bounds, Fault, OptionValue, Value};
+use crate::{Error, Result};
+
+/// A silhouette for a maze to fill. Its pieces are joined by the shortest bridges.
+///
+/// As text, `.` or a space is outside and any other character is a room. It is written in a
+/// compact form that begins with `rle:`, and reads that too.
+///
+/// ```
+/// use maze_animator::{Mask, Options, generate};
+///
+/// let mask: Mask = "##..#\n##..#".parse()?;
+/// let maze = generate(&Options::new().mask(mask))?;
+/// assert_eq!(maze.stats().rooms, 6 + 2);
+/// # Ok::<(), maze_animator::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mask {
+    pub(crate) width: usize,
+    pub(crate) height: usize,
+    pub(crate) inside: Arc<Vec<bool>>,
+}
+
+const COMPACT: &str = "rle:";
+/// A run's length, five bits to a character, lowest first. The second half means that more follow.
+const DIGITS: &[u8; 64] = b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_";
+
+pub(crate) fn check_mask_size(width: usize, height: usize) -> Result<usize> {
+    match width.checked_mul(height) {
+        Some(count) if count <= MAX_MASK_PIXELS as usize => Ok(count),
+        _ => {
+            let most = grouped(MAX_MASK_PIXELS.into());
+            Err(Error::Range(format!(
+                "mask is {width}×{height}; the most is {most} characters or pixels"
+            )))
+        }
+    }
+}
+
+pub(crate) fn wrong_pixel_count(width: usize, height: usize, bytes: usize) -> Error {
+    Error::Range(format!(
+        "mask must have 4 bytes of data for each of its {width}×{height} pixels; got {bytes}"
+    ))
+}
+
+impl Mask {
+    pub(crate) fn new(width: usize, height: usize, inside: Vec<bool>) -> Result<Self> {
+        if inside.contains(&true) {
+            return Ok(Self { width, height, inside: Arc::new(inside) });
+        }
+        Err(Error::Range(
+            "mask is empty: it needs a character other than . or a space, or a dark, opaque pixel"
+                .into(),
+        ))
+    }
+
+    /// From red, green, blue and alpha, row by row. Dark and opaque is inside.
+    ///
+    /// ```
+    /// let mask = maze_animator::Mask::from_pixels(2, 1, &[0, 0, 0, 255, 0, 0, 0, 0])?;
+    /// assert_eq!(mask, "#.".parse()?);
+    /// # Ok::<(), maze_animator::Error>(())
+    /// ```
+    pub fn from_pixels(width: usize, height: usize, rgba: &[u8]) -> Result<Self> {
+        if rgba.len() != 4 * check_mask_size(width, height)? {
+            return Err(wrong_pixel_count(width, height, rgba.len()));
+        }
+        let is_inside = |pixel: &[u8; 4]| {
+            let [red, green, blue, alpha] = pixel.map(u32::from);
+            alpha >= 128 && 299 * red + 587 * green + 114 * blue < 128_000
+        };
+        Self::new(width, height, rgba.as_chunks().0.iter().map(is_inside).collect())
+    }
+
+    /// The same silhouette at another size. Shrinking keeps a room that is a third inside, so
+    /// thin strokes survive, or less if that would leave nothing.
+    pub(crate) fn resized(&self, width: usize, height: usize) -> Self {
+        if (width, height) == (self.width, self.height) {
+            return self.clone();
+        }
+        let span = |at: usize, count: usize, whole: usize| {
+            let edge = |at: usize| (at as u64 * whole as u64 / count as u64) as usize;
+            edge(at)..edge(at + 1).max(edge(at) + 1)
+        };
+        let mut shares = vec![0u8; width * height];
+        for (room, share) in shares.iter_mut().enumerate() {
+            let (xs, ys) =
+                (span(room % width, width, self.width), span(room / width, height, self.height));
+            let (area, mut count) = (xs.len() * ys.len(), 0);
+            for y in ys {
+                count += self.inside[y * self.width..][xs.clone()]
+                    .iter()
+                    .filter(|&&inside| inside)
+                    .count();
+            }
+            *share = (30 * count).div_ceil(area) as u8;
+        }
+        let least = if shares.iter().any(|&share| share > 10) { 10 } else { 0 };
+        Self {
+            width,
+            height,
+            inside: Arc::new(shares.iter().map(|&share| share > least).collect()),
+        }
+    }
+
+    fn from_compact(mut text: &str) -> Result<Self> {
+        let damaged =
+            || Error::Syntax(format!("mask begins with {COMPACT} but is damaged or cut short"));
+        let mut number = |end| take_until(&mut text, end).parse::<usize>().map_err(|_| damaged());
+        let (width, height) = (number(b'x')?, number(b':')?);
+        let count = check_mask_size(width, height)?;
+        let (mut inside, mut is_inside, mut run, mut shift) = (Vec::new(), false, 0, 0);
+        for letter in text.bytes() {
+            let digit = DIGITS
+                .iter()
+                .position(|&digit| digit == letter)
+                .filter(|_| shift < 30)
+                .ok_or_else(damaged)?;
+            (run, shift) = (run | (digit & 31) << shift, shift + 5);
+            if inside.len() + run > count {
+                return Err(damaged());
+            } else if digit < 32 {
+                inside.resize(inside.len() + run, is_inside);
+                (is_inside, run, shift) = (!is_inside, 0, 0);
+            }
+        }
+        if inside.len() < count { Err(damaged()) } else { Self::new(width, height, inside) }
+    }
+
+    fn to_compact(&self) -> String {
+        let mut text = format!("{COMPACT}{}x{}:", self.width, self.height);
+        let (mut rest, mut is_inside) = (self.inside.as_slice(), false);
+        while !rest.is_empty() {
+            let mut run = rest.iter().take_while(|&&inside| inside == is_inside).count();
+            (rest, is_inside) = (&rest[run..], !is_inside);
+            while run >= 32 {
+                text.push(DIGITS[32 + run % 32].into());
+                run /= 32;
+            }
+            text.push(DIGITS[run].into());
+        }
+        text
+    }
+}
+
+impl std::fmt::Display for Mask {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.write_str(&self.to_compact())
+    }
+}
+
+impl std::str::FromStr for Mask {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        if let Some(compact) = text.trim_ascii().strip_prefix(COMPACT) {
+            return Self::from_compact(compact);
+        }
+        let text = crate::host::composed(text.strip_prefix('\u{feff}').unwrap_or(text));
+        let end = crate::format::line_end(&text);
+        let rows = || {
+            text.trim_ascii_end()
+                .split(end)
+                .map(str::trim_ascii_end)
+                .skip_while(|row| row.is_empty())
+        };
+        let (width, height) = rows()
+            .fold((0, 0), |(width, height), row| (row.chars().count().max(width), height + 1));
+        let mut inside = vec![false; check_mask_size(width, height)?];
+        for (y, row) in rows().enumerate() {
+            for (x, letter) in row.chars().enumerate() {
+                inside[y * width + x] = !matches!(letter, '.' | ' ' | '\t' | '\u{a0}' | '\u{3000}');
+            }
+        }
+        Self::new(width, height, inside)
+    }
+}
+
+impl OptionValue for Mask {
+    fn read(value: &Value, _: Bounds) -> std::result::Result<Self, Fault> {
+        let Value::Text(text) = value else { return Err(Fault::Type) };
+        text.parse().map_err(Fault::Within)
+    }
+
+    fn write(&self) -> Value {
+        self.to_compact().into()
+    }
+
+    fn allowed(_: Bounds) -> String {
+        "text, or pixels as { width, height, data }".into()
+    }
+}

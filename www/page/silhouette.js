@@ -1,0 +1,67 @@
+// Draws a word or a picture as pixels. The wasm makes a mask of them.
+
+/** @import { Pixels } from '../types/index.js' */
+
+/** Finer than any maze that a screen can show, in the canvas's proportions. */
+const [WIDTH, HEIGHT] = [816, 496];
+
+/**
+ * Draws something of this size as large as fits, in the middle.
+ * @param {number} width
+ * @param {number} height
+ * @param {(context: CanvasRenderingContext2D) => void} draw
+ * @returns {Pixels}
+ */
+function fitted(width, height, draw) {
+  const scale = Math.min(WIDTH / width, HEIGHT / height) * 0.96;
+  const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
+  context.setTransform(
+    scale,
+    0,
+    0,
+    scale,
+    (WIDTH - width * scale) / 2,
+    (HEIGHT - height * scale) / 2,
+  );
+  draw(context);
+  const { data } = context.getImageData(0, 0, WIDTH, HEIGHT);
+  return { width: WIDTH, height: HEIGHT, data };
+}
+
+/** @param {string} word */
+export function pixelsOfWord(word) {
+  const font = '900 200px sans-serif';
+  const probe = /** @type {CanvasRenderingContext2D} */ (
+    document.createElement('canvas').getContext('2d')
+  );
+  probe.font = font;
+  const {
+    actualBoundingBoxLeft: left,
+    actualBoundingBoxRight: right,
+    actualBoundingBoxAscent: above,
+    actualBoundingBoxDescent: below,
+  } = probe.measureText(word);
+  return fitted(left + right, above + below, (context) => {
+    context.font = font;
+    context.fillText(word, left, above);
+    context.strokeText(word, left, above);
+    // An emoji keeps its own colours unless it is painted over.
+    context.globalCompositeOperation = 'source-in';
+    context.resetTransform();
+    context.fillRect(0, 0, WIDTH, HEIGHT);
+  });
+}
+
+/** @param {File} file */
+export async function pixelsOfPicture(file) {
+  const picture = new Image();
+  picture.src = URL.createObjectURL(file);
+  try {
+    await picture.decode();
+  } finally {
+    URL.revokeObjectURL(picture.src);
+  }
+  const { width, height } = picture;
+  return fitted(width, height, (context) => context.drawImage(picture, 0, 0, width, height));
+}
