@@ -6,10 +6,17 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { filesIn, root, run, say } from './run.js';
+import { shrink } from './shrink.js';
 
 function hashOfSources() {
   const hash = createHash('sha256');
-  for (const file of ['Cargo.toml', 'Cargo.lock', 'scripts/build-wasm.js', ...filesIn('src')]) {
+  for (const file of [
+    'Cargo.toml',
+    'Cargo.lock',
+    'scripts/build-wasm.js',
+    'scripts/shrink.js',
+    ...filesIn('src'),
+  ]) {
     hash.update(file).update(readFileSync(join(root, file)));
   }
   return hash.digest('hex');
@@ -30,6 +37,7 @@ async function compile(name, features, optimization) {
   say(`Compiling the ${name} wasm`);
   const folder = join(root, 'pkg', name);
   const flags = ['--target', 'web', '--mode', 'no-install', '--no-pack'];
+  if (name === 'embed') flags.push('--no-opt');
   const out = ['--out-dir', `pkg/${name}`, '--out-name', 'bindings'];
   run('wasm-pack', ['build', ...flags, ...out, '--', '--locked', '--features', features], {
     env: {
@@ -42,9 +50,12 @@ async function compile(name, features, optimization) {
     quiet: true,
   });
   // Base64 hides repeats from gzip, so the wasm is deflated first: a quarter less to download.
-  const wasm = readFileSync(join(folder, 'bindings_bg.wasm'));
+  const compiled = readFileSync(join(folder, 'bindings_bg.wasm'));
+  const wasm = name === 'embed' ? await shrink(compiled) : compiled;
   const { deflateAsync } = await import('@gfx/zopfli');
-  const text = Buffer.from(await deflateAsync(wasm, { numiterations: 5 })).toString('base64');
+  const text = Buffer.from(
+    await deflateAsync(wasm, { numiterations: name === 'embed' ? 15 : 2 }),
+  ).toString('base64');
   const source = `export const size = ${wasm.length};\n/** @type {string} */\nexport const deflated = '${text}';\n`;
   writeFileSync(join(folder, 'bytes.js'), source);
 }

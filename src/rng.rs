@@ -154,13 +154,13 @@ impl Rng {
         Self { source: Xoshiro256PlusPlus::seed_from_u64(key), coins: 0, coins_left: 0 }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn word(&mut self) -> u64 {
         self.source.next_u64()
     }
 
     /// A number in `0..bound`, with no bias (Lemire's multiply and shift).
-    #[inline(always)]
+    #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         let bound = bound as u32;
         loop {
@@ -173,7 +173,7 @@ impl Rng {
     }
 
     /// A few random bits, cut from a word that serves many calls.
-    #[inline(always)]
+    #[inline]
     pub fn bits(&mut self, count: u32) -> usize {
         if self.coins_left < count {
             (self.coins, self.coins_left) = (self.word(), u64::BITS);
@@ -184,19 +184,19 @@ impl Rng {
         bits as usize
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn coin(&mut self) -> bool {
         self.bits(1) == 1
     }
 
     /// A member of a non-empty set of sides. The draw does not depend on the set, so the
     /// processor makes it while the set is still being read.
-    #[inline(always)]
+    #[inline]
     pub fn side(&mut self, sides: u8) -> usize {
         usize::from(SIDE_OF[usize::from(sides) % 64][self.below(SIDE_DRAWS) % 64])
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

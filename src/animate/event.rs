@@ -67,12 +67,12 @@ impl Role {
     }
 
     /// The second word of a packed event.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn with_value(self, value: usize) -> u32 {
         (value as u32) << 8 | self as u32
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn of(paint: u32) -> Self {
         Self::ALL[paint as u8 as usize % Self::ALL.len()]
     }

@@ -14,7 +14,7 @@ pub(crate) trait Recorder {
     fn record(&mut self, write: impl FnOnce(&mut Tape));
 
     /// Runs `show` if the tape wants the algorithm's working state.
-    #[inline(always)]
+    #[inline]
     fn explain(&mut self, show: impl FnOnce(&mut Tape)) {
         self.record(|tape| {
             if tape.explains() {
@@ -23,12 +23,12 @@ pub(crate) trait Recorder {
         });
     }
 
-    #[inline(always)]
+    #[inline]
     fn paint(&mut self, cell: usize, role: Role) {
         self.record(|tape| tape.paint(cell, role));
     }
 
-    #[inline(always)]
+    #[inline]
     fn step(&mut self, caption: &'static Phrase, a: usize, b: usize) {
         self.record(|tape| tape.step(caption, a, b));
     }
@@ -37,12 +37,12 @@ pub(crate) trait Recorder {
 pub(crate) struct Silent;
 
 impl Recorder for Silent {
-    #[inline(always)]
+    #[inline]
     fn record(&mut self, _: impl FnOnce(&mut Tape)) {}
 }
 
 impl Recorder for &mut Tape {
-    #[inline(always)]
+    #[inline]
     fn record(&mut self, write: impl FnOnce(&mut Tape)) {
         write(self);
     }
@@ -50,7 +50,7 @@ impl Recorder for &mut Tape {
 
 /// For work that is not worth compiling twice.
 impl Recorder for Option<&mut Tape> {
-    #[inline(always)]
+    #[inline]
     fn record(&mut self, write: impl FnOnce(&mut Tape)) {
         if let Some(tape) = self {
             write(tape);
@@ -106,17 +106,17 @@ impl Tape {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn has_room(&self) -> bool {
         self.events.len() < FULL
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn explains(&self) -> bool {
         self.wants_working && self.has_room()
     }
 
-    #[inline(always)]
+    #[inline]
     fn push(&mut self, cell: usize, paint: u32) {
         self.events.push([cell as u32, paint]);
         if let Some(shown) = self.board.get_mut(cell) {
@@ -124,17 +124,17 @@ impl Tape {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn paint(&mut self, cell: usize, role: Role) {
         self.push(cell, role.with_value(0));
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn paint_value(&mut self, cell: usize, role: Role, value: usize) {
         self.push(cell, role.with_value(value));
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn paint_if(&mut self, wanted: bool, cell: usize, role: Role) {
         if wanted {
             self.paint(cell, role);
@@ -151,7 +151,7 @@ impl Tape {
     ///
     /// In the caption, `{room}` and `{cell}` stand for the position of `a`, `{next}` for the
     /// room `b`, and `{n}` for the number `b`.
-    #[inline(always)]
+    #[inline]
     pub fn step(&mut self, caption: &'static Phrase, a: usize, b: usize) {
         let end = self.events.len() as u32;
         if end > self.step_ends.last().copied().unwrap_or(0) {

@@ -62,7 +62,7 @@ pub fn plain(text: &str) -> Cow<'_, str> {
 
 /// A line feed, unless the text has only carriage returns.
 pub fn line_end(text: &str) -> char {
-    if text.trim_ascii_end().contains('\n') { '\n' } else { '\r' }
+    if text.trim_ascii_end().as_bytes().contains(&b'\n') { '\n' } else { '\r' }
 }
 
 pub fn split(text: &str) -> Result<Vec<Line<'_>>> {

@@ -29,7 +29,7 @@ impl Alphabet {
         Self { meanings, help }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn meaning(&self, letter: u8) -> u8 {
         self.meanings[usize::from(letter)]
     }

@@ -58,7 +58,7 @@ impl Maze {
     }
 }
 
-#[inline(always)]
+#[inline]
 pub(super) fn letters(row: &[u8], wall: u8) -> impl Iterator<Item = u8> {
     row.iter().map(move |&value| b'.'.wrapping_add(value * wall.wrapping_sub(b'.')))
 }

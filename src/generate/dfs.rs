@@ -22,7 +22,7 @@ pub fn carve<G: Grid, R: Recorder>(mut site: Site<G, R>) {
 }
 
 /// Digs to every unvisited room that can be reached from `room`, and hands each to `found`.
-#[inline(always)]
+#[inline]
 pub fn dig_from<G: Grid, R: Recorder>(
     site: &mut Site<G, R>,
     mut room: usize,

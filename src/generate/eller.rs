@@ -102,19 +102,19 @@ impl RowSets {
         Self { links: (0..width as u32).map(|x| [x, x]).collect() }
     }
 
-    #[inline(always)]
+    #[inline]
     fn next(&self, x: usize) -> usize {
         self.links[x][1] as usize
     }
 
-    #[inline(always)]
+    #[inline]
     fn link(&mut self, from: usize, to: usize) {
         self.links[from][1] = to as u32;
         self.links[to][0] = from as u32;
     }
 
     /// Joins room `x` to the next if that is `wanted` and makes no loop.
-    #[inline(always)]
+    #[inline]
     pub fn join_right(&mut self, x: usize, wanted: bool) -> bool {
         let (after, before) = (self.next(x), self.links[x + 1][0] as usize);
         let joins = wanted & (after != x + 1);
@@ -126,7 +126,7 @@ impl RowSets {
 
     /// Carries room `x` down if that is `wanted` or it is the last of its set. Otherwise the
     /// room below it starts a set of its own.
-    #[inline(always)]
+    #[inline]
     pub fn descend(&mut self, x: usize, wanted: bool) -> bool {
         let [before, after] = self.links[x].map(|member| member as usize);
         let descends = wanted | (after == x);

@@ -63,7 +63,7 @@ impl Hunter {
     }
 
     /// The first unvisited room beside the maze, and its sides that face the maze.
-    #[inline(always)]
+    #[inline]
     fn hunt<G: Grid>(&mut self, grid: G, cells: &[u8]) -> Option<(usize, u8)> {
         loop {
             let room = match self.reached.pop() {

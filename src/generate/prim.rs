@@ -45,7 +45,7 @@ struct Frontier {
 }
 
 impl Frontier {
-    #[inline(always)]
+    #[inline]
     fn add_walls_of<G: Grid, R: Recorder>(&mut self, room: usize, site: &mut Site<G, R>) {
         let (grid, unvisited) = (site.grid, site.unvisited_around(room));
         if self.count + G::SIDES > self.walls.len() {
@@ -62,7 +62,7 @@ impl Frontier {
         });
     }
 
-    #[inline(always)]
+    #[inline]
     fn take(&mut self, index: usize) -> Edge {
         self.count -= 1;
         let last = self.walls[self.count];

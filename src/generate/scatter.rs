@@ -135,7 +135,7 @@ fn drop_obstacles<R: Recorder>(site: &mut Site<Square, R>, kept: &[u32], wanted:
 }
 
 /// One obstacle from each unbroken arc among the eight round a cell. Odd bits are the corners.
-#[inline(always)]
+#[inline]
 fn first_of_each_arc(around: u8) -> u8 {
     // Two obstacles touch across the corner between them.
     let arcs = around | around.rotate_left(1) & around.rotate_right(1) & 0b1010_1010;

@@ -16,19 +16,19 @@ pub struct Site<'a, G, R> {
 }
 
 impl<'a, G: Grid, R: Recorder> Site<'a, G, R> {
-    #[inline(always)]
+    #[inline]
     pub fn new(plan: &'a Plan, grid: G, cells: &'a mut [u8], recorder: R) -> Self {
         Self { plan, grid, cells, rng: Rng::new(plan.key, Stream::Carve), recorder }
     }
 
     /// The sides of a room that face an unvisited room.
-    #[inline(always)]
+    #[inline]
     pub fn unvisited_around(&self, room: usize) -> u8 {
         self.grid.around(self.cells, room, |value| value & UNVISITED != 0)
     }
 
     /// A random one of a room's sides, for a walk.
-    #[inline(always)]
+    #[inline]
     pub fn wander(&mut self, sides: u8) -> usize {
         // On squares nearly every side exists, so two bits and a rare retry beat a table.
         while self.grid.is_square() {
@@ -40,13 +40,13 @@ impl<'a, G: Grid, R: Recorder> Site<'a, G, R> {
         self.rng.side(sides)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn open(&mut self, cell: usize) {
         self.cells[cell] = FLOOR;
         self.recorder.paint(cell, Role::Floor);
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn open_run(&mut self, cells: std::ops::Range<usize>) {
         self.cells[cells.clone()].fill(FLOOR);
         self.recorder.record(|tape| tape.paint_run(cells, Role::Floor));
@@ -54,7 +54,7 @@ impl<'a, G: Grid, R: Recorder> Site<'a, G, R> {
 
     /// Opens a cell that is wall, or leaves it. Coin flips defeat branch prediction, so without
     /// a tape this has no branch.
-    #[inline(always)]
+    #[inline]
     pub fn open_if(&mut self, opens: bool, cell: usize) {
         self.cells[cell] = u8::from(!opens);
         if opens {
@@ -63,7 +63,7 @@ impl<'a, G: Grid, R: Recorder> Site<'a, G, R> {
     }
 
     /// Opens the start, as a step of its own.
-    #[inline(always)]
+    #[inline]
     pub fn begin(&mut self) -> usize {
         static BEGIN: Phrase = Phrase("Start in room {room}", "{room} 방에서 시작합니다");
         let start = self.plan.start;
@@ -74,7 +74,7 @@ impl<'a, G: Grid, R: Recorder> Site<'a, G, R> {
     }
 
     /// Opens the passage on one side of a room, then the room beyond it, which it returns.
-    #[inline(always)]
+    #[inline]
     pub fn dig(&mut self, room: usize, side: usize) -> usize {
         let next = self.grid.across(room, side);
         self.open(self.grid.beside(room, side));
@@ -83,13 +83,13 @@ impl<'a, G: Grid, R: Recorder> Site<'a, G, R> {
     }
 
     /// Runs `show` only when the animation explains itself.
-    #[inline(always)]
+    #[inline]
     pub fn explain(&mut self, show: impl FnOnce(&mut Tape)) {
         self.recorder.explain(show);
     }
 
     /// Ends a step. See `Tape::step` for what a caption can say about `a` and `b`.
-    #[inline(always)]
+    #[inline]
     pub fn step(&mut self, caption: &'static Phrase, a: usize, b: usize) {
         self.recorder.step(caption, a, b);
     }
@@ -100,12 +100,12 @@ impl<'a, G: Grid, R: Recorder> Site<'a, G, R> {
 pub struct Edge(u32);
 
 impl Edge {
-    #[inline(always)]
+    #[inline]
     pub fn new(room: usize, side: usize) -> Self {
         Self((room << 3 | side) as u32)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn room_and_side(self) -> (usize, usize) {
         (self.0 as usize >> 3, self.0 as usize & 7)
     }

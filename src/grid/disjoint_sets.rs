@@ -11,7 +11,7 @@ impl DisjointSets {
     }
 
     /// The highest member of a member's set, which stands for it.
-    #[inline(always)]
+    #[inline]
     pub fn find(&mut self, mut member: usize) -> usize {
         loop {
             let above = self.parents[member] as usize;
@@ -25,7 +25,7 @@ impl DisjointSets {
     }
 
     /// Hangs the set that `root` stands for below a member that is no lower.
-    #[inline(always)]
+    #[inline]
     pub fn attach(&mut self, root: usize, member: usize) {
         self.parents[root] = member as u32;
     }
@@ -33,7 +33,7 @@ impl DisjointSets {
     /// Joins two members' sets, or returns false if they were one already.
     ///
     /// Rem's algorithm: it climbs from both members at once, and stops where they meet.
-    #[inline(always)]
+    #[inline]
     pub fn join(&mut self, mut a: usize, mut b: usize) -> bool {
         let parents = self.parents.as_mut_slice();
         loop {

@@ -73,7 +73,7 @@ impl Layout {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn tiling(&self) -> Tiling {
         Tiling { shape: self.shape, width: self.width, height: self.height }
     }
@@ -98,7 +98,7 @@ impl Layout {
 
     /// No more than the steps from a cell to the cell at `goal`, and at most one more or less than
     /// for its neighbours.
-    #[inline(always)]
+    #[inline]
     pub fn estimate(&self, cell: usize, goal: Point) -> u32 {
         let Point { x, y } = self.point(cell);
         let (across, down) = (x.abs_diff(goal.x), y.abs_diff(goal.y));
@@ -123,7 +123,7 @@ impl Layout {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn point(&self, cell: usize) -> Point {
         Point::of(cell, self.cols)
     }
@@ -138,25 +138,25 @@ impl Layout {
         Err(Error::Range(format!("{name} must be a cell from (0,0) to {last}; got {point}")))
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn room_cell(&self, x: usize, y: usize) -> usize {
         (2 * y + self.margin) * self.cols + 2 * x + self.margin
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn room_position(&self, room: usize) -> Place {
         let Point { x, y } = self.point(room);
         (x as usize / 2, y as usize / 2)
     }
 
     /// A room's place in reading order, below `width * height`.
-    #[inline(always)]
+    #[inline]
     pub fn room_number(&self, room: usize) -> usize {
         let (x, y) = self.room_position(room);
         y * self.width + x
     }
 
-    #[inline(always)]
+    #[inline]
     fn has_room(&self, (x, y): Place) -> bool {
         x < self.tiling().rooms_in_row(y)
             && self.mask.as_ref().is_none_or(|mask| mask.inside[y * self.width + x])
@@ -168,7 +168,7 @@ impl Layout {
     }
 
     /// Calls `visit` with the cell of each room, in reading order.
-    #[inline(always)]
+    #[inline]
     pub fn each_room(&self, mut visit: impl FnMut(usize)) {
         for y in 0..self.height {
             let first = self.room_cell(0, y);
@@ -246,27 +246,27 @@ macro_rules! ask {
 impl Grid for &Layout {
     const SIDES: usize = MOST_SIDES;
 
-    #[inline(always)]
+    #[inline]
     fn is_square(self) -> bool {
         self.mesh.is_none()
     }
 
-    #[inline(always)]
+    #[inline]
     fn beside(self, cell: usize, side: usize) -> usize {
         ask!(self.beside(cell, side))
     }
 
-    #[inline(always)]
+    #[inline]
     fn across(self, room: usize, side: usize) -> usize {
         ask!(self.across(room, side))
     }
 
-    #[inline(always)]
+    #[inline]
     fn back(self, cell: usize, side: usize) -> usize {
         ask!(self.back(cell, side))
     }
 
-    #[inline(always)]
+    #[inline]
     fn around(self, cells: &[u8], room: usize, test: impl Fn(u8) -> bool) -> u8 {
         ask!(self.around(cells, room, test))
     }

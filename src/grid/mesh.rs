@@ -74,7 +74,7 @@ impl Mesh {
         self.pattern_of[cell as usize] = index as u16;
     }
 
-    #[inline(always)]
+    #[inline]
     fn pattern(&self, cell: usize) -> &Pattern {
         &self.patterns[usize::from(self.pattern_of[cell])]
     }
@@ -83,27 +83,27 @@ impl Mesh {
 impl Grid for &Mesh {
     const SIDES: usize = MOST_SIDES;
 
-    #[inline(always)]
+    #[inline]
     fn is_square(self) -> bool {
         false
     }
 
-    #[inline(always)]
+    #[inline]
     fn beside(self, cell: usize, side: usize) -> usize {
         cell.wrapping_add_signed(self.pattern(cell).beside[side] as isize)
     }
 
-    #[inline(always)]
+    #[inline]
     fn across(self, room: usize, side: usize) -> usize {
         room.wrapping_add_signed(self.pattern(room).across[side] as isize)
     }
 
-    #[inline(always)]
+    #[inline]
     fn back(self, cell: usize, side: usize) -> usize {
         self.pattern(cell).back[side].into()
     }
 
-    #[inline(always)]
+    #[inline]
     fn around(self, cells: &[u8], room: usize, test: impl Fn(u8) -> bool) -> u8 {
         let (pattern, mut passing) = (self.pattern(room), 0);
         for (side, &offset) in pattern.across.iter().enumerate() {

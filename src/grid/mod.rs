@@ -48,7 +48,7 @@ pub struct Point {
 }
 
 impl Point {
-    #[inline(always)]
+    #[inline]
     pub(crate) fn of(cell: usize, cols: usize) -> Self {
         Self { x: cell as u32 % cols as u32, y: cell as u32 / cols as u32 }
     }
@@ -105,11 +105,11 @@ macro_rules! with_grid {
 pub(crate) use with_grid;
 
 /// The members of a set of sides, lowest first.
-#[inline(always)]
+#[inline]
 pub(crate) fn each_side(sides: u8) -> impl Iterator<Item = usize> {
     let mut rest = u32::from(sides);
     std::iter::from_fn(
-        #[inline(always)]
+        #[inline]
         move || {
             let side = (rest != 0).then_some(rest.trailing_zeros() as usize);
             rest &= rest.wrapping_sub(1);
@@ -119,7 +119,7 @@ pub(crate) fn each_side(sides: u8) -> impl Iterator<Item = usize> {
 }
 
 /// The value of a cell, or wall beyond the first and last row.
-#[inline(always)]
+#[inline]
 pub(crate) fn value_at(cells: &[u8], cell: usize) -> u8 {
     if cell < cells.len() { cells[cell] } else { WALL }
 }

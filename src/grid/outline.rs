@@ -31,7 +31,7 @@ impl Tiling {
         if self.shape == Shape::Square { 0.5 } else { 2.0 * INSET }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn centre(self, (x, y): Place) -> Spot {
         let (column, row, padding) = (x as f64, y as f64, self.padding());
         let [across, down] = match self.shape {

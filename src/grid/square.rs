@@ -24,7 +24,7 @@ impl Square {
         Self { cols, sides: if cols == 1 { 1 << DOWN | 1 << UP } else { 0b1111 } }
     }
 
-    #[inline(always)]
+    #[inline]
     fn offset(self, side: usize) -> usize {
         let forward = if side & 1 == 0 { self.cols } else { 1 };
         if side & 2 == 0 { forward } else { forward.wrapping_neg() }
@@ -34,27 +34,27 @@ impl Square {
 impl Grid for Square {
     const SIDES: usize = 4;
 
-    #[inline(always)]
+    #[inline]
     fn is_square(self) -> bool {
         true
     }
 
-    #[inline(always)]
+    #[inline]
     fn beside(self, cell: usize, side: usize) -> usize {
         cell.wrapping_add(self.offset(side))
     }
 
-    #[inline(always)]
+    #[inline]
     fn across(self, room: usize, side: usize) -> usize {
         room.wrapping_add(self.offset(side).wrapping_mul(2))
     }
 
-    #[inline(always)]
+    #[inline]
     fn back(self, _: usize, side: usize) -> usize {
         side ^ 2
     }
 
-    #[inline(always)]
+    #[inline]
     fn around(self, cells: &[u8], room: usize, test: impl Fn(u8) -> bool) -> u8 {
         let down = u8::from(test(value_at(cells, self.across(room, DOWN))));
         let right = u8::from(test(value_at(cells, self.across(room, RIGHT))));
@@ -85,7 +85,7 @@ impl Grid for Square {
 }
 
 /// A byte of 1 for each floor among eight cells, which may reach past either end.
-#[inline(always)]
+#[inline]
 fn eight_floors(cells: &[u8], first: usize) -> u64 {
     #[cold]
     fn at_the_edge(cells: &[u8], first: usize) -> [u8; 8] {

@@ -54,7 +54,7 @@ impl Tiling {
         (2 * self.width - 1 + usize::from(closes), 2 * self.height - 1)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn rooms_in_row(self, y: usize) -> usize {
         match self.shape {
             _ if y >= self.height => 0,
@@ -115,7 +115,7 @@ impl Tiling {
     }
 
     /// Whether a room's open sides are exactly two that face each other.
-    #[inline(always)]
+    #[inline]
     pub fn is_straight(self, open: u8) -> bool {
         match self.shape {
             Shape::Square => matches!(open, 0b0101 | 0b1010),

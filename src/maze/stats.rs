@@ -85,7 +85,7 @@ impl Maze {
     }
 
     /// Calls `visit` with each room or, where there are none, each floor cell.
-    #[inline(always)]
+    #[inline]
     pub(super) fn each_node(&self, visit: impl FnMut(usize)) {
         match self.layout.kind {
             Kind::Maze => self.layout.each_room(visit),

@@ -39,7 +39,7 @@ impl Dirty {
         Self { left: 0, top: 0, right: view.width, bottom: view.height }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn add(&mut self, y: usize, xs: &Range<usize>) {
         (self.left, self.right) = (self.left.min(xs.start), self.right.max(xs.end));
         (self.top, self.bottom) = (self.top.min(y), self.bottom.max(y + 1));
@@ -80,7 +80,7 @@ impl Coverage {
     }
 
     /// Calls `fill` with each row and run of pixels in a cell.
-    #[inline(always)]
+    #[inline]
     pub fn spans(&self, cell: usize, mut fill: impl FnMut(usize, Range<usize>)) {
         match self {
             Self::Outlines { runs, firsts } => {

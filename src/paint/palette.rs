@@ -111,7 +111,7 @@ impl Palette {
         })
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn shade(&self, paint: u32) -> u8 {
         let value = (paint >> 8) as usize;
         (match Role::of(paint) {

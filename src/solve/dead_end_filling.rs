@@ -29,7 +29,7 @@ pub fn solve<G: Grid, R: Recorder>(quest: &mut Quest<G, R>) -> Finding {
 }
 
 /// Closes every cell that has one way out and is not `kept`, and whatever that leaves likewise.
-#[inline(always)]
+#[inline]
 pub fn fill_dead_ends<G: Grid>(
     grid: G,
     ways: &mut [u8],

@@ -42,7 +42,7 @@ pub struct Log<R> {
 
 impl<R: Recorder> Log<R> {
     /// The solver has taken a cell, whose neighbours now wait their turn. `{n}` is `number`.
-    #[inline(always)]
+    #[inline]
     pub fn take<G: Grid>(
         &mut self,
         grid: G,

@@ -14,19 +14,19 @@ pub struct Visit {
 }
 
 impl Visit {
-    #[inline(always)]
+    #[inline]
     pub fn cell(self) -> usize {
         self.cell as usize
     }
 
     /// Steps from where the search began, along the way that it came.
-    #[inline(always)]
+    #[inline]
     pub fn distance(self) -> usize {
         self.distance as usize
     }
 
     /// The same visit with one way on, to be tried later.
-    #[inline(always)]
+    #[inline]
     pub fn only(self, side: usize) -> Self {
         Self { onward: 1 << side, ..self }
     }
@@ -49,19 +49,19 @@ impl<G: Grid> Search<G> {
         &mut self.marks
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn has_reached(&self, cell: usize) -> bool {
         self.marks[cell] & REACHED != 0
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn begin(&mut self, cell: usize) -> Visit {
         let onward = std::mem::replace(&mut self.marks[cell], REACHED);
         Visit { cell: cell as u32, distance: 0, onward }
     }
 
     /// Moves through one open side, unless the cell there has been reached before.
-    #[inline(always)]
+    #[inline]
     pub fn enter(&mut self, from: Visit, side: usize) -> Option<Visit> {
         let (cell, back) = (self.grid.beside(from.cell(), side), self.grid.back(from.cell(), side));
         let mark = self.marks[cell];
@@ -73,7 +73,7 @@ impl<G: Grid> Search<G> {
     }
 
     /// Tries the ways on a stack, newest first, until one leads to a new cell.
-    #[inline(always)]
+    #[inline]
     pub fn enter_next(&mut self, stack: &mut Vec<Visit>) -> Option<Visit> {
         loop {
             let way = stack.pop()?;
@@ -94,7 +94,7 @@ impl<G: Grid> Search<G> {
     }
 
     /// The cell that a reached cell was entered from.
-    #[inline(always)]
+    #[inline]
     pub fn parent(&self, cell: usize) -> usize {
         self.grid.beside(cell, usize::from(self.marks[cell] & 7))
     }
@@ -112,7 +112,7 @@ impl<G: Grid> Search<G> {
 
     /// Takes cells from a queue, nearest first, until `stop` says so or none is left, and
     /// returns the last one taken.
-    #[inline(always)]
+    #[inline]
     pub fn breadth_first(&mut self, from: usize, mut stop: impl FnMut(Visit) -> bool) -> Visit {
         /// Cells already taken are dropped in batches of at least this many.
         const BATCH: usize = 1024;
@@ -141,7 +141,7 @@ impl<G: Grid> Search<G> {
     }
 
     /// The farthest cell that is `wanted`; of several, the first to leave the queue.
-    #[inline(always)]
+    #[inline]
     pub fn farthest(mut self, from: usize, wanted: impl Fn(usize) -> bool) -> Visit {
         let mut best = Visit { cell: from as u32, distance: 0, onward: 0 };
         self.breadth_first(from, |visit| {

@@ -54,7 +54,7 @@ pub fn solve<G: Grid, R: Recorder>(quest: &mut Quest<G, R>) -> Finding {
 }
 
 /// The next open side round a cell.
-#[inline(always)]
+#[inline]
 fn first_after(open: u8, side: usize) -> usize {
     let later = open & 0xfe << side;
     (if later != 0 { later } else { open }).trailing_zeros() as usize
