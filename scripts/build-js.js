@@ -5,11 +5,17 @@ import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { filesIn, root, say } from './run.js';
 
-const ENTRIES = ['index', 'element'];
+const ENTRIES = {
+  index: 'www/index.js',
+  element: 'www/element.js',
+  export: 'www/export.js',
+  cli: 'www/cli/main.js',
+};
 const CLASSIC_SCRIPTS = {
   // The embed's wasm leaves out the library, and is compiled for size.
   'maze-animator': { entry: 'www/embed/script-tag.js', wasm: 'embed' },
   page: { entry: 'www/page/main.js', wasm: 'core' },
+  'page-export': { entry: 'www/page/exports.js', wasm: 'core' },
 };
 
 /** @typedef {typeof import('esbuild')} Esbuild */
@@ -44,14 +50,15 @@ function bundle(esbuild, options, wasm = 'core') {
 /** @param {Esbuild} esbuild */
 async function buildModules(esbuild) {
   await bundle(esbuild, {
-    entryPoints: ENTRIES.map((name) => `www/${name}.js`),
+    entryPoints: ENTRIES,
+    external: ['node:*'],
     outdir: 'dist/esm',
     format: 'esm',
     splitting: true,
   });
   // Converting file by file keeps the shared chunks, so the entries share one wasm here too.
   await bundle(esbuild, {
-    entryPoints: filesIn('dist/esm', '.js'),
+    entryPoints: filesIn('dist/esm', '.js').filter((file) => !file.endsWith('cli.js')),
     outdir: 'dist/cjs',
     format: 'cjs',
     platform: 'node',

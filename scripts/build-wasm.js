@@ -82,6 +82,7 @@ export async function buildWasm() {
   const hash = hashOfSources();
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === hash) return;
   await compile('core', 'wasm-library,wasm-stage', '3');
+  await compile('export', 'wasm-export', '3');
   await compile('embed', 'wasm-stage', 'z');
   await writeCatalog();
   writeFileSync(stamp, hash);

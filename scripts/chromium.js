@@ -1,14 +1,6 @@
 // Finds and starts the browser for tests, benchmarks and pictures.
 
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { installSystemPackages } from './setup.js';
-
-/** @param {string[]} names */
-export function findProgram(names) {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-}
+import { findProgram, installSystemPackages } from './setup.js';
 
 export function findChromium() {
   const find = () =>

@@ -2,7 +2,7 @@
 
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { addToPath, ask, attempt, fail, root, run, say } from './run.js';
 
 const WASM_TARGET = 'wasm32-unknown-unknown';
@@ -82,4 +82,16 @@ export function installSystemPackages(packages, otherwise = '') {
   run('apt-get', ['install', '-y', '-qq', ...packages], {
     env: { DEBIAN_FRONTEND: 'noninteractive' },
   });
+}
+
+/** @param {string[]} names */
+export function findProgram(names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+/** @param {Record<string, string>} programs Each with the Debian package that has it. */
+export function needPrograms(programs) {
+  const missing = Object.entries(programs).filter(([program]) => !findProgram([program]));
+  if (missing.length > 0) installSystemPackages(missing.map(([, debian]) => debian));
 }

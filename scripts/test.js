@@ -3,6 +3,7 @@
 import './build.js';
 import { findChromium } from './chromium.js';
 import { filesIn, run, say } from './run.js';
+import { needPrograms } from './setup.js';
 
 const DENY_WARNINGS = ['--', '-D', 'warnings'];
 
@@ -11,7 +12,7 @@ run('node', ['scripts/format.js', '--check']);
 run('eslint', ['--max-warnings', '0', '.']);
 run('tsc', []);
 run('cargo', ['clippy', '--locked', '--all-targets', '--all-features', ...DENY_WARNINGS]);
-for (const features of ['wasm-library,wasm-stage', 'wasm-stage']) {
+for (const features of ['wasm-library,wasm-stage,wasm-export', 'wasm-stage']) {
   const target = ['--target', 'wasm32-unknown-unknown', '--features', features];
   run('cargo', ['clippy', '--locked', ...target, ...DENY_WARNINGS]);
 }
@@ -21,5 +22,6 @@ run('cargo', ['test', '--locked', '--all-features']);
 
 say('The built package, in Node and Chromium');
 findChromium();
+needPrograms({ pdftoppm: 'poppler-utils', 'rsvg-convert': 'librsvg2-bin', gifsicle: 'gifsicle' });
 const tests = ['tests/node', 'tests/browser'].flatMap((folder) => filesIn(folder, '.test.js'));
 run('node', ['--test', '--test-reporter=spec', '--test-concurrency=2', ...tests]);

@@ -16,12 +16,20 @@
 
 // Parts of the crate serve only some of the bindings. The build with all of them checks for dead code.
 #![cfg_attr(
-    not(all(feature = "wasm-library", feature = "wasm-stage", target_arch = "wasm32")),
+    not(all(
+        feature = "wasm-library",
+        feature = "wasm-stage",
+        feature = "wasm-export",
+        target_arch = "wasm32"
+    )),
     allow(dead_code, unused_imports)
 )]
 
 mod animate;
+mod booklet;
 mod error;
+#[cfg(feature = "export")]
+pub mod export;
 mod format;
 #[cfg(all(feature = "wasm", target_arch = "wasm32"))]
 mod game;
@@ -41,9 +49,10 @@ mod solve;
 mod wasm;
 
 pub use animate::{Animation, Event, MazeAnimator, Pace, Role};
+pub use booklet::booklet;
 pub use error::{Error, Result};
 pub use format::{TextOptions, parse};
-pub use generate::{Algorithm, Endless, EndlessOptions, Pick, endless, generate};
+pub use generate::{Algorithm, Difficulty, Endless, EndlessOptions, Pick, endless, generate};
 pub use grid::{FLOOR, Mask, Point, Shape, WALL};
 pub use language::Language;
 pub use maze::{Chamber, Graph, Maze, Stats};

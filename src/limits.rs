@@ -23,3 +23,21 @@ pub const MAX_RINGS: u32 = 2400;
 
 /// The most characters or pixels in a mask.
 pub const MAX_MASK_PIXELS: u32 = 1 << 26;
+
+/// The most rooms in a maze that is chosen by difficulty.
+pub const MAX_GRADED_ROOMS: u32 = 1 << 20;
+
+/// The most rooms in a picture, unless it is of squares in the block style, and in one booklet.
+pub const MAX_DRAWN_ROOMS: u32 = 1 << 21;
+
+/// The most pixels in a PNG.
+pub const MAX_PNG_PIXELS: u32 = 1 << 27;
+
+/// The most pixels in a GIF's picture.
+pub const MAX_GIF_PIXELS: u32 = 1 << 24;
+
+/// The most mazes in a booklet.
+pub const MAX_BOOKLET_MAZES: u32 = 2000;
+
+/// The most cells in a Tiled map.
+pub const MAX_TILED_CELLS: u32 = 1 << 24;

@@ -46,8 +46,7 @@ impl<'a> Subject<'a> {
             || format!("a maze of {}×{} cells", maze.cols(), maze.rows()),
             maze.layout.kind != Kind::Maze,
         );
-        let count = if is_map { maze.cells.len() } else { maze.layout.room_count() };
-        Purpose::Animate.check_size(&size, count as u64, is_map)?;
+        Purpose::Animate.check_size(&size, maze.layout.node_count() as u64, is_map)?;
         Ok(Self::Given(maze))
     }
 

@@ -2,13 +2,15 @@
 
 use crate::grid::Kind;
 use crate::options::options;
-use crate::{Error, Maze, Result, Shape};
+use crate::{Error, Maze, Result, Shape, Solver};
 
 options! {
     /// What a maze's text shows.
     pub struct TextOptions {
-        /// Whether the route is marked, with `*`. Default: no.
+        /// Whether the route is marked, with `*`. Default: only if `solver` is given.
         route: bool = "route",
+        /// Whose route that is. Default: breadth-first search's.
+        solver: Solver = "solver",
     }
 }
 
@@ -49,7 +51,7 @@ impl Maze {
         }
         text.pop();
         let mut mark = |cell: usize, letter| text[cell + cell / cols] = letter;
-        if let Some(route) = options.route.unwrap_or(false).then(|| self.solve()).flatten() {
+        if let Some(route) = self.shown_route(options.route, options.solver)? {
             route.cells().iter().for_each(|&cell| mark(cell as usize, b'*'));
         }
         mark(self.exit_cell(), exit);

@@ -1,6 +1,7 @@
 //! The algorithms, one to a file, and the table that lists them.
 
 mod braid;
+mod difficulty;
 mod endless;
 mod site;
 mod table;
@@ -10,6 +11,7 @@ use crate::animate::{Silent, Tape};
 use crate::language::Phrase;
 use crate::options::{Plan, Purpose};
 use crate::{Language, Maze, Options, Result};
+pub use difficulty::Difficulty;
 pub use endless::{Endless, EndlessOptions, endless};
 pub use growing_tree::Pick;
 use site::Site;
@@ -118,14 +120,29 @@ impl Algorithm {
 /// # Ok::<(), maze_animator::Error>(())
 /// ```
 pub fn generate(options: &Options) -> Result<Maze> {
-    let plan = Plan::new(options, Purpose::Generate)?;
-    let mut cells = plan.layout.blank();
-    let placement = Algorithm::carve(&plan, &mut cells);
-    Ok(finish(plan, cells, placement, None))
+    let mut plan = Plan::new(options, Purpose::Generate)?;
+    difficulty::choose(&mut plan);
+    Ok(carve(plan))
 }
 
 /// Makes the same maze as `generate`, and records how.
-pub(crate) fn record(plan: Plan, tape: &mut Tape) -> Maze {
+pub(crate) fn record(mut plan: Plan, tape: &mut Tape) -> Maze {
+    difficulty::choose(&mut plan);
+    carve_onto(plan, tape)
+}
+
+#[inline]
+fn carve(plan: Plan) -> Maze {
+    if crate::IS_EMBED {
+        // A tape to throw away is slower, but spares the embed a second copy of every algorithm.
+        return carve_onto(plan, &mut Tape::default());
+    }
+    let mut cells = plan.layout.blank();
+    let placement = Algorithm::carve(&plan, &mut cells);
+    finish(plan, cells, placement, None)
+}
+
+fn carve_onto(plan: Plan, tape: &mut Tape) -> Maze {
     let mut cells = plan.layout.blank();
     let placement = Algorithm::record(&plan, &mut cells, tape);
     finish(plan, cells, placement, Some(tape))

@@ -1,5 +1,6 @@
 //! What the three random walks share.
 
+use super::difficulty::CANDIDATES;
 use super::prelude::*;
 use crate::error::grouped;
 use crate::options::{Plan, Purpose};
@@ -28,7 +29,8 @@ fn check(plan: &Plan, steps_a_room: fn(u64) -> u64) -> Result<()> {
     // Getting from one end to the other takes the square of the distance or, through a mask's
     // narrow places, up to the distance times the rooms.
     let crossing = if layout.mask.is_some() { rooms * depth(plan) } else { length * length };
-    let steps = rooms * steps_a_room(rooms.ilog2().into()) + 2 * crossing;
+    let mazes = if plan.options.difficulty.is_some() { 1 + CANDIDATES as u64 } else { 1 };
+    let steps = mazes * (rooms * steps_a_room(rooms.ilog2().into()) + 2 * crossing);
     let most = if plan.purpose == Purpose::Animate { MOST_ANIMATED_STEPS } else { MOST_STEPS };
     if steps <= most {
         return Ok(());

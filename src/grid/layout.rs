@@ -96,6 +96,11 @@ impl Layout {
         count
     }
 
+    /// The rooms of a maze, or the cells of anything else.
+    pub fn node_count(&self) -> usize {
+        if self.kind == Kind::Maze { self.room_count() } else { self.cell_count() }
+    }
+
     /// No more than the steps from a cell to the cell at `goal`, and at most one more or less than
     /// for its neighbours.
     #[inline]
@@ -157,7 +162,7 @@ impl Layout {
     }
 
     #[inline]
-    fn has_room(&self, (x, y): Place) -> bool {
+    pub fn has_room(&self, (x, y): Place) -> bool {
         x < self.tiling().rooms_in_row(y)
             && self.mask.as_ref().is_none_or(|mask| mask.inside[y * self.width + x])
     }

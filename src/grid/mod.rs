@@ -21,7 +21,7 @@ pub(crate) use mesh::Mesh;
 pub(crate) use outline::Spot;
 pub(crate) use square::{DOWN, LEFT, RIGHT, Square, UP};
 pub use tiling::Shape;
-pub(crate) use tiling::{Tiling, rooms_in_ring};
+pub(crate) use tiling::{MOST_SIDES, Place, Tiling, rooms_in_ring};
 
 /// The value of a cell that can be walked on.
 pub const FLOOR: u8 = 0;

@@ -86,7 +86,7 @@ impl Maze {
 
     /// Calls `visit` with each room or, where there are none, each floor cell.
     #[inline]
-    pub(super) fn each_node(&self, visit: impl FnMut(usize)) {
+    pub(crate) fn each_node(&self, visit: impl FnMut(usize)) {
         match self.layout.kind {
             Kind::Maze => self.layout.each_room(visit),
             _ => (0..self.cells.len()).filter(|&cell| self.cells[cell] == FLOOR).for_each(visit),

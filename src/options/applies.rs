@@ -15,6 +15,7 @@ const FOR_MAZES: &[&str] = &[
     "shape",
     "rings",
     "mask",
+    "difficulty",
 ];
 const FOR_MAPS: &[&str] = &["algorithm", "cols", "rows", "seed", "minDistance"];
 

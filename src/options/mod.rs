@@ -14,7 +14,7 @@ pub(crate) use plan::{Plan, Purpose};
 pub use value::*;
 
 use crate::limits::{MAX_RINGS, MAX_SIDE};
-use crate::{Algorithm, Mask, Pick, Point, Result, Seed, Shape};
+use crate::{Algorithm, Difficulty, Mask, Pick, Point, Result, Seed, Shape};
 
 options! {
     /// What to generate. Every option is optional.
@@ -53,6 +53,8 @@ options! {
         border: bool = "border",
         /// The share of dead ends opened into loops. Default: 0.
         braid: f64 = "braid" in (0, 1),
+        /// Picks among seeded candidates. Default: the first maze is taken as it comes.
+        difficulty: Difficulty = "difficulty",
         /// Recursive Division leaves chambers of up to this many rooms a side open. Default: 1.
         room_size: u32 = "roomSize" in (1, MAX_SIDE),
         /// Which active room Growing Tree grows from. Default: mixed.

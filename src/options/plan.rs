@@ -5,7 +5,7 @@ use super::sizing::lay_out;
 use super::{Exit, Options, check};
 use crate::error::grouped;
 use crate::grid::Layout;
-use crate::limits::{MAP_CELLS_A_ROOM, MAX_ANIMATED_ROOMS, MAX_ROOMS};
+use crate::limits::{MAP_CELLS_A_ROOM, MAX_ANIMATED_ROOMS, MAX_GRADED_ROOMS, MAX_ROOMS};
 use crate::{Algorithm, Error, Point, Result, Seed, Shape};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -14,6 +14,7 @@ pub(crate) enum Purpose {
     Animate,
     /// The maze exists already, so how long it would take to make does not matter.
     Reopen,
+    Grade,
 }
 
 impl Purpose {
@@ -21,6 +22,7 @@ impl Purpose {
     pub fn check_size(self, size: &dyn Fn() -> String, count: u64, is_map: bool) -> Result<()> {
         let (rooms, verb) = match self {
             Self::Generate | Self::Reopen => (MAX_ROOMS, "generate"),
+            Self::Grade => (MAX_GRADED_ROOMS, "choose by difficulty"),
             Self::Animate => (MAX_ANIMATED_ROOMS, "animate"),
         };
         let (limit, unit) =
@@ -34,6 +36,7 @@ impl Purpose {
 }
 
 /// A request that is known to be possible.
+#[derive(Clone)]
 pub(crate) struct Plan {
     /// Enough to make the same maze again.
     pub options: Options,
@@ -52,7 +55,9 @@ impl Plan {
         let algorithm = *options.algorithm.get_or_insert_default();
         check_applies(&options, algorithm)?;
         let key = options.seed.get_or_insert_with(Seed::random).key();
-        let layout = lay_out(&mut options, algorithm, purpose)?;
+        let is_graded = purpose == Purpose::Generate && options.difficulty.is_some();
+        let layout =
+            lay_out(&mut options, algorithm, if is_graded { Purpose::Grade } else { purpose })?;
         let start = match options.start {
             Some(point) => room_at(&layout, "start", point)?,
             None => first_room(&layout),

@@ -248,3 +248,17 @@ pub fn read_choice(value: &Value, names: &[&str]) -> Result<usize, Fault> {
     let text = text.trim_ascii();
     names.iter().position(|name| *name == text).ok_or(Fault::Range)
 }
+
+impl OptionValue for String {
+    fn read(value: &Value, _: Bounds) -> Result<Self, Fault> {
+        if let Value::Text(text) = value { Ok(text.to_string()) } else { Err(Fault::Type) }
+    }
+
+    fn write(&self) -> Value {
+        self.as_str().into()
+    }
+
+    fn allowed(_: Bounds) -> String {
+        "text".into()
+    }
+}

@@ -20,14 +20,15 @@ impl Board {
         Self { reported: shades.clone(), shades, replaced: Vec::new() }
     }
 
-    /// Calls `repaint` with each changed cell, its old shade and its new one.
+    /// Moves to just after `to` events, and calls `repaint` with each changed cell, its old shade and its new one.
     pub fn follow(
         &mut self,
         animator: &MazeAnimator,
+        to: usize,
         palette: &Palette,
         mut repaint: impl FnMut(usize, u8, u8),
     ) {
-        let (from, to) = (self.replaced.len(), animator.events().len() - animator.len());
+        let from = self.replaced.len();
         let between = &animator.events()[from.min(to)..from.max(to)];
         let shades = self.shades.as_mut_slice();
         if from < to {

@@ -9,3 +9,10 @@ mod screen;
 pub use palette::{Palette, Theme};
 pub(crate) use palette::{css_color, rgb};
 pub use screen::Screen;
+#[cfg(feature = "export")]
+pub(crate) use {
+    board::{BLANK, Board},
+    coverage::{Coverage, Dirty, Viewport},
+    palette::mix,
+    raster::fill_polygon,
+};

@@ -143,7 +143,7 @@ pub(crate) fn css_color([red, green, blue]: [u8; 3]) -> String {
 }
 
 /// `from`, moved `amount` 255ths of the way to `to`.
-fn mix(from: [u8; 3], to: [u8; 3], amount: usize) -> [u8; 3] {
+pub(crate) fn mix(from: [u8; 3], to: [u8; 3], amount: usize) -> [u8; 3] {
     [0, 1, 2].map(|channel| {
         ((usize::from(from[channel]) * (255 - amount) + usize::from(to[channel]) * amount) / 255)
             as u8

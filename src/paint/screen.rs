@@ -78,24 +78,29 @@ impl Screen {
     /// and height of what changed, if anything did.
     pub fn update(&mut self, animator: &MazeAnimator) -> Option<[usize; 4]> {
         let Self { view, palette, board, brush, pixels, dirty } = self;
-        board.follow(animator, palette, |cell, old, new| {
-            let [red, green, blue] = palette.colors[usize::from(new)];
-            match brush {
-                Brush::Exact(coverage) => coverage.spans(cell, |y, xs| {
-                    dirty.add(y, &xs);
-                    pixels[y * view.width..][xs].fill([red, green, blue, 255]);
-                }),
-                Brush::Blend { pixel_of, sums } => {
-                    let [x, y] = pixel_of[cell].map(usize::from);
-                    let (sum, old) =
-                        (&mut sums[y * view.width + x], palette.colors[usize::from(old)]);
-                    sum[0] = sum[0].wrapping_add(red.into()).wrapping_sub(old[0].into());
-                    sum[1] = sum[1].wrapping_add(green.into()).wrapping_sub(old[1].into());
-                    sum[2] = sum[2].wrapping_add(blue.into()).wrapping_sub(old[2].into());
-                    dirty.add(y, &(x..x + 1));
+        board.follow(
+            animator,
+            animator.events().len() - animator.len(),
+            palette,
+            |cell, old, new| {
+                let [red, green, blue] = palette.colors[usize::from(new)];
+                match brush {
+                    Brush::Exact(coverage) => coverage.spans(cell, |y, xs| {
+                        dirty.add(y, &xs);
+                        pixels[y * view.width..][xs].fill([red, green, blue, 255]);
+                    }),
+                    Brush::Blend { pixel_of, sums } => {
+                        let [x, y] = pixel_of[cell].map(usize::from);
+                        let (sum, old) =
+                            (&mut sums[y * view.width + x], palette.colors[usize::from(old)]);
+                        sum[0] = sum[0].wrapping_add(red.into()).wrapping_sub(old[0].into());
+                        sum[1] = sum[1].wrapping_add(green.into()).wrapping_sub(old[1].into());
+                        sum[2] = sum[2].wrapping_add(blue.into()).wrapping_sub(old[2].into());
+                        dirty.add(y, &(x..x + 1));
+                    }
                 }
-            }
-        });
+            },
+        );
         let Dirty { left, top, right, bottom } = std::mem::replace(dirty, Dirty::NOTHING);
         if let Brush::Blend { sums, .. } = brush {
             for row in (top..bottom).map(|y| y * view.width + left..y * view.width + right) {

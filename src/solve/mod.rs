@@ -178,6 +178,18 @@ impl Maze {
         distances
     }
 
+    /// The route for a picture or a text, if that asks for one or names a solver.
+    pub(crate) fn shown_route(
+        &self,
+        route: Option<bool>,
+        solver: Option<Solver>,
+    ) -> Result<Option<Route>> {
+        match route.unwrap_or(solver.is_some()) {
+            true => self.solve_with(&SolveOptions { solver, ..SolveOptions::new() }),
+            false => Ok(None),
+        }
+    }
+
     fn route_of(&self, attempt: Attempt) -> Option<Route> {
         let Finding::Route(cells) = attempt.finding else { return None };
         Some(Route::new(cells, self.layout.cols))

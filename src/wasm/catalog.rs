@@ -70,6 +70,7 @@ pub fn catalog() -> JsValue {
         ("roles", Value::List(Role::ALL.iter().map(role).collect())),
         ("roleNames", list(&Role::ALL.iter().map(|role| role.name()).collect::<Vec<_>>())),
         ("shapeNames", list(&Shape::ALL.iter().map(|shape| shape.name()).collect::<Vec<_>>())),
+        ("generateOptions", names_of(&[&Options::new()])),
         ("playerOptions", names_of(&Scene::default().groups())),
     ]))
 }

@@ -17,7 +17,7 @@ pub type JsResult<T> = Result<T, JsValue>;
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = Array, js_name = isArray)]
-    fn is_list(value: &JsValue) -> JsResult<bool>;
+    pub fn is_list(value: &JsValue) -> JsResult<bool>;
 
     #[wasm_bindgen(catch, js_namespace = ArrayBuffer, js_name = isView)]
     pub fn is_view(value: &JsValue) -> JsResult<bool>;
@@ -82,6 +82,13 @@ pub fn read_options(object: &JsValue, groups: &mut [&mut dyn Fields]) -> JsResul
         options::set(groups, name, &value)?;
     }
     Ok(())
+}
+
+/// One group of options from an object.
+pub fn options_of<Group: Fields + Default>(object: &JsValue) -> JsResult<Group> {
+    let mut group = Group::default();
+    read_options(object, &mut [&mut group])?;
+    Ok(group)
 }
 
 /// Reads no deeper than an option can be, so a game's own `player` object serves as a cell.

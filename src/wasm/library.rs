@@ -3,17 +3,17 @@
 use js_sys::{Int32Array, Uint8Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{JsResult, argument, maze_value, options_to_js, read_options, scalar, to_js};
+use super::convert::{JsResult, argument, maze_value, options_of, options_to_js, scalar, to_js};
 use super::maze::{JsMaze, MazeClass};
 use crate::format::check_size;
 use crate::grid::{Tiling, outline_of};
+use crate::limits::MAX_BOOKLET_MAZES;
 use crate::options::{self, ANY_COUNT, OptionValue, Value, options};
 use crate::{EndlessOptions, Maze, Options, Point, Shape, SolveOptions, Solver, TextOptions};
 
 #[wasm_bindgen]
 pub fn generate(options: &JsValue, class: &MazeClass) -> JsResult<JsValue> {
-    let mut read = Options::new();
-    read_options(options, &mut [&mut read])?;
+    let read: Options = options_of(options)?;
     Ok(class.wrap(&crate::generate(&read)?))
 }
 
@@ -23,14 +23,13 @@ pub fn exit_of(maze: &JsMaze) -> JsResult<usize> {
 }
 
 #[wasm_bindgen(js_name = optionsOf)]
-pub fn options_of(maze: &JsMaze) -> JsResult<JsValue> {
+pub fn options_as_made(maze: &JsMaze) -> JsResult<JsValue> {
     Ok(maze.as_made(false)?.options().map_or(JsValue::UNDEFINED, |made| options_to_js(&[made])))
 }
 
 #[wasm_bindgen]
 pub fn solve(maze: &JsMaze, options: &JsValue) -> JsResult<Option<Uint32Array>> {
-    let mut read = SolveOptions::new();
-    read_options(options, &mut [&mut read])?;
+    let read: SolveOptions = options_of(options)?;
     Ok(maze.as_now(read.to.is_none())?.solve_with(&read)?.map(|route| route.cells().into()))
 }
 
@@ -48,8 +47,7 @@ pub fn distances(maze: &JsMaze, from: &JsValue) -> JsResult<Int32Array> {
 
 #[wasm_bindgen(js_name = toText)]
 pub fn to_text(maze: &JsMaze, options: &JsValue) -> JsResult<String> {
-    let mut read = TextOptions::new();
-    read_options(options, &mut [&mut read])?;
+    let read: TextOptions = options_of(options)?;
     Ok(maze.as_now(true)?.to_text_with(&read)?)
 }
 
@@ -59,8 +57,7 @@ pub fn to_record(maze: &JsMaze) -> JsResult<JsValue> {
 }
 
 fn read_endless(options: &JsValue) -> JsResult<crate::Endless> {
-    let mut read = EndlessOptions::new();
-    read_options(options, &mut [&mut read])?;
+    let read: EndlessOptions = options_of(options)?;
     Ok(crate::endless(&read)?)
 }
 
@@ -101,8 +98,7 @@ options! {
 
 #[wasm_bindgen]
 pub fn stats(maze: &JsMaze, options: &JsValue) -> JsResult<JsValue> {
-    let mut read = StatsOptions::new();
-    read_options(options, &mut [&mut read])?;
+    let read: StatsOptions = options_of(options)?;
     Ok(to_js(&maze.as_now(true)?.stats_with(read.solver.unwrap_or_default())?.to_record()))
 }
 
@@ -136,4 +132,12 @@ pub fn extent(shape: &JsValue, cols: usize, rows: usize) -> JsResult<Vec<f64>> {
         Shape::Square => vec![cols as f64, rows as f64],
         shape => Tiling::of_cells(shape, cols, rows).extent().into(),
     })
+}
+
+/// The options of each maze in a booklet.
+#[wasm_bindgen(js_name = planBooklet)]
+pub fn plan_booklet(options: &JsValue, count: &JsValue) -> JsResult<Vec<JsValue>> {
+    let count = options::read("count", &scalar(count)?, (1.0, MAX_BOOKLET_MAZES.into()))?;
+    let all = crate::booklet::plan_booklet(&options_of(options)?, count)?;
+    Ok(all.iter().map(|options| options_to_js(&[options])).collect())
 }

@@ -7,6 +7,8 @@ mod animator;
 #[cfg(feature = "wasm-library")]
 mod catalog;
 pub mod convert;
+#[cfg(feature = "wasm-export")]
+mod export;
 #[cfg(feature = "wasm-library")]
 mod library;
 mod maze;

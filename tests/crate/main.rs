@@ -1,6 +1,8 @@
 //! The crate as its users see it. One binary, so that it links once.
 
 mod animation;
+#[cfg(feature = "export")]
+mod exports;
 mod golden;
 mod maps;
 mod mazes;

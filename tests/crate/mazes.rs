@@ -216,3 +216,16 @@ fn each_pick_has_its_own_texture() {
     let dead_ends = ["oldest", "newest", "mixed", "random"].map(|pick| stats(pick).dead_ends);
     assert!(dead_ends.is_sorted() && stats("oldest").straightness > 0.9, "{dead_ends:?}");
 }
+
+#[test]
+fn difficulty_ranks_its_candidates_and_animates_the_one_that_it_picks() {
+    for seed in 0..30 {
+        let query =
+            |level| format!("algorithm=kruskal&exit=outline&difficulty={level}&seed={seed}");
+        let [easy, medium, hard] =
+            ["easy", "medium", "hard"].map(|level| make(&query(level)).effort());
+        assert!(easy <= medium && medium <= hard && easy < hard);
+        let animator = maze_animator::MazeAnimator::new(&query("hard").parse().unwrap()).unwrap();
+        assert_eq!(animator.maze(), &make(&query("hard")));
+    }
+}

@@ -50,6 +50,7 @@ export function optionsPanel(session) {
       typed('start', 'text'),
       choiceField(session, 'exit', ['automatic', 'farthest', 'outline', 'corner', 'random']),
       typed('braid', 'decimal', 0),
+      choiceField(session, 'difficulty', ['any', 'easy', 'medium', 'hard']),
       choiceField(session, 'pick', ['mixed', 'newest', 'oldest', 'random']),
       typed('roomSize', 'numeric', 1),
       typed('density', 'decimal', 0.3),

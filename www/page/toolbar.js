@@ -1,6 +1,7 @@
 import { h } from '../dom.js';
 import { iconButton, setIcon } from '../player/icons.js';
 import { comparePanel } from './compare-panel.js';
+import { downloadPanel } from './download-panel.js';
 import { inEachLanguage, language, switchLanguage, text, words } from './language.js';
 import { optionsPanel } from './options-panel.js';
 import { sharePanel } from './share-panel.js';
@@ -40,6 +41,7 @@ export function toolbar(session) {
     ['options', optionsPanel(session)],
     ['compare', comparePanel(session)],
     ['share', share.parts],
+    ['download', downloadPanel(player)],
   ];
   const folds = contents.map(([name, parts]) => ({
     name,

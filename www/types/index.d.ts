@@ -55,6 +55,8 @@ export interface GenerateOptions {
   border?: boolean;
   /** The share of dead ends opened into loops, from 0 to 1. @default 0 */
   braid?: number;
+  /** Picks the easiest, the middle or the hardest of nine seeded candidates. */
+  difficulty?: 'easy' | 'medium' | 'hard';
   /** `recursive-division` leaves chambers of up to this many rooms a side open. @default 1 */
   roomSize?: number;
   /** Which active room `growing-tree` grows from. @default 'mixed' */
@@ -117,8 +119,10 @@ export interface Chamber extends Point {
 }
 
 export interface TextOptions {
-  /** Marks the route with `*`. @default false */
+  /** Marks the route with `*`. If left out, only when `solver` is given. */
   route?: boolean;
+  /** Whose route that is. @default 'bfs' */
+  solver?: SolverName;
 }
 
 /** What `JSON.stringify(maze)` writes. */

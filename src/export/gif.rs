@@ -1,0 +1,129 @@
+//! An animation as a GIF that loops.
+
+use super::{encoding_failed, scale};
+use crate::grid::Grid;
+use crate::limits::MAX_GIF_PIXELS;
+use crate::options::{check, options};
+use crate::paint::{BLANK, Board, Coverage, Dirty, Viewport};
+use crate::{MazeAnimator, Palette, Result, Theme};
+
+options! {
+    /// How a GIF looks.
+    pub struct GifOptions {
+        /// Default: classic.
+        theme: Theme = "theme",
+        /// Pixels to a cell. Default: 20, or less for a large maze.
+        scale: u32 = "scale" in (1, 1000),
+        /// A multiple of the normal pace. Default: 1.
+        speed: f64 = "speed" in (0.01, 100),
+    }
+}
+
+/// In hundredths of a second, as a GIF counts.
+const FRAME_DELAY: u16 = 4;
+const LAST_DELAY: u16 = 200;
+/// Over all frames, of which any may be full: under half a minute's work.
+const MOST_FRAME_PIXELS: u64 = 5_000_000_000;
+const UNCHANGED: u8 = 0;
+
+/// Records a whole animation as it plays, wherever the animator's cursor is.
+///
+/// ```
+/// let animator = maze_animator::MazeAnimator::new(&"width=5&height=5".parse()?)?;
+/// assert!(maze_animator::export::to_gif(&animator, &Default::default())?.starts_with(b"GIF89a"));
+/// # Ok::<(), maze_animator::Error>(())
+/// ```
+pub fn to_gif(animator: &MazeAnimator, options: &GifOptions) -> Result<Vec<u8>> {
+    check(options)?;
+    let (layout, frames) =
+        (&animator.maze().layout, frames_of(animator, options.speed.unwrap_or(1.0)));
+    let fits = |[width, height]: [u64; 2]| {
+        width.max(height) <= u16::MAX.into()
+            && width * height
+                <= (MOST_FRAME_PIXELS / frames.len() as u64).min(MAX_GIF_PIXELS.into())
+    };
+    let usual =
+        scale::usual(layout.extent(), 1100.0 * 800.0, if layout.is_square() { 1 } else { 3 });
+    let scale = scale::choose("GIF", layout.extent(), options.scale, usual, fits)?;
+    let [width, height] = scale::pixels(layout.extent(), scale).map(|pixels| pixels as usize);
+    let view = Viewport { width, height, scale: scale.into() };
+
+    let palette = Palette::new(options.theme.unwrap_or_default()).fitted_to(animator);
+    let (index_of, colors) = used_colors(animator, &palette);
+    let mut encoder =
+        gif::Encoder::new(Vec::new(), width as u16, height as u16, colors.as_flattened())
+            .map_err(encoding_failed)?;
+    encoder.set_repeat(gif::Repeat::Infinite).map_err(encoding_failed)?;
+
+    let (coverage, mut board) = (Coverage::new(layout, view), Board::new(layout.cell_count()));
+    let (mut changes, mut dirty) =
+        (vec![index_of[usize::from(BLANK)]; width * height], Dirty::everything(view));
+    for (step, delay) in frames {
+        board.follow(animator, animator.events_before(step), &palette, |cell, _, shade| {
+            coverage.spans(cell, |y, xs| {
+                dirty.add(y, &xs);
+                changes[y * width..][xs].fill(index_of[usize::from(shade)]);
+            });
+        });
+        // A frame with no change still has to take its time.
+        if dirty == Dirty::NOTHING {
+            dirty.add(0, &(0..1));
+        }
+        let Dirty { left, top, right, bottom } = std::mem::replace(&mut dirty, Dirty::NOTHING);
+        let mut buffer = Vec::with_capacity((right - left) * (bottom - top));
+        for row in changes.chunks_exact_mut(width).take(bottom).skip(top) {
+            buffer.extend_from_slice(&row[left..right]);
+            row[left..right].fill(UNCHANGED);
+        }
+        let [left, top, width, height] =
+            [left, top, right - left, bottom - top].map(|pixels| pixels as u16);
+        let (buffer, transparent, dispose) =
+            (buffer.into(), Some(UNCHANGED), gif::DisposalMethod::Keep);
+        let frame = gif::Frame {
+            left,
+            top,
+            width,
+            height,
+            delay,
+            buffer,
+            transparent,
+            dispose,
+            ..Default::default()
+        };
+        encoder.write_frame(&frame).map_err(encoding_failed)?;
+    }
+    encoder.into_inner().map_err(encoding_failed)
+}
+
+/// The step that each frame shows, and for how long.
+fn frames_of(animator: &MazeAnimator, speed: f64) -> Vec<(usize, u16)> {
+    let (pace, mut frames) = (animator.pace(), Vec::new());
+    for tick in 1.. {
+        let step = pace.step_at(f64::from(tick) * 10.0 * f64::from(FRAME_DELAY) * speed);
+        match frames.last_mut() {
+            _ if step == animator.steps() => break,
+            Some((shown, delay)) if *shown == step => *delay += FRAME_DELAY,
+            _ => frames.push((step, FRAME_DELAY)),
+        }
+    }
+    frames.push((animator.steps(), LAST_DELAY));
+    frames
+}
+
+/// Each shade's place among the colours in use. The fewer they are, the shorter the codes.
+fn used_colors(animator: &MazeAnimator, palette: &Palette) -> ([u8; 256], Vec<[u8; 3]>) {
+    let (mut index_of, mut colors) = ([UNCHANGED; 256], vec![palette.colors[usize::from(BLANK)]]);
+    for shade in animator
+        .events()
+        .iter()
+        .map(|&[_, paint]| palette.shade(paint))
+        .chain([BLANK])
+        .map(usize::from)
+    {
+        if index_of[shade] == UNCHANGED {
+            index_of[shade] = colors.len() as u8;
+            colors.push(palette.colors[shade]);
+        }
+    }
+    (index_of, colors)
+}

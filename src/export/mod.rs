@@ -1,0 +1,33 @@
+//! Mazes as files: SVG, PNG, animated GIF, PDF booklets and Tiled maps.
+//!
+//! ```
+//! use maze_animator::export::{PictureOptions, Style, to_svg};
+//!
+//! let maze = maze_animator::generate(&Default::default())?;
+//! let svg = to_svg(&maze, &PictureOptions::new().style(Style::Thin).route(true))?;
+//! assert!(svg.starts_with("<svg"));
+//! # Ok::<(), maze_animator::Error>(())
+//! ```
+
+mod blocks;
+mod drawing;
+mod gif;
+mod pdf;
+mod pdf_text;
+mod png;
+mod scale;
+mod svg;
+mod thin;
+mod tiled;
+
+pub use self::gif::{GifOptions, to_gif};
+pub use self::png::to_png;
+pub use drawing::{PictureOptions, Style};
+pub use pdf::{Paper, PdfOptions, to_pdf};
+pub use svg::to_svg;
+pub use tiled::{TiledMap, TiledOptions, to_tiled};
+
+/// Encoders write to memory, and sizes are checked first, so this would be a bug.
+fn encoding_failed(error: impl std::fmt::Display) -> crate::Error {
+    crate::Error::Range(format!("the picture could not be encoded: {error}"))
+}

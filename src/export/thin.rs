@@ -1,0 +1,205 @@
+//! The thin-wall style.
+
+use super::blocks::add_runs;
+use super::drawing::{Drawing, EXIT_CORNERS, Paths, START_CORNERS, regular_polygon};
+use crate::grid::{Grid, Kind, MOST_SIDES, Place, Spot, Tiling};
+use crate::paint::mix;
+use crate::{FLOOR, Maze, Palette, Role, Shape};
+
+/// The rooms that walls are drawn round. In a map or a drawing, those are its floor cells.
+#[derive(Clone, Copy)]
+pub struct Frame<'a> {
+    maze: &'a Maze,
+    tiling: Tiling,
+    /// Half a room's width.
+    unit: f64,
+}
+
+impl<'a> Frame<'a> {
+    pub fn of(maze: &'a Maze) -> Self {
+        match maze.layout.kind {
+            Kind::Maze => Self { maze, tiling: maze.layout.tiling(), unit: 1.0 },
+            _ => Self {
+                maze,
+                tiling: Tiling { shape: Shape::Square, width: maze.cols(), height: maze.rows() },
+                unit: 0.5,
+            },
+        }
+    }
+
+    pub fn extent(self) -> Spot {
+        self.scaled(self.tiling.extent())
+    }
+
+    fn has_passages(self) -> bool {
+        self.maze.layout.kind == Kind::Maze
+    }
+
+    fn scaled(self, spot: Spot) -> Spot {
+        spot.map(|at| at * self.unit)
+    }
+
+    fn place(self, cell: usize) -> Place {
+        let layout = &self.maze.layout;
+        if self.has_passages() {
+            layout.room_position(cell)
+        } else {
+            (cell % layout.cols, cell / layout.cols)
+        }
+    }
+
+    fn centre(self, cell: usize) -> Spot {
+        let layout = &self.maze.layout;
+        match layout.is_square() && self.has_passages() {
+            true => layout.centre(cell).map(|at| at + 1.0 - layout.margin as f64),
+            false => self.scaled(self.tiling.centre(self.place(cell))),
+        }
+    }
+
+    fn has_room(self, place @ (x, y): Place) -> bool {
+        let maze = self.maze;
+        if self.has_passages() {
+            maze.layout.has_room(place)
+        } else {
+            maze.cells[y * maze.cols() + x] == FLOOR
+        }
+    }
+
+    /// The side of the start or the exit to leave open: up or left for one, down or right for the other.
+    fn gap(self, cell: usize, is_start: bool) -> Option<(usize, usize)> {
+        let place = self.place(cell);
+        let is_outer = |&side: &usize| match self.has_passages() {
+            true => self.maze.layout.outer_sides(place) >> side & 1 == 1,
+            false => side < 4 && self.tiling.neighbour(place, side).is_none(),
+        };
+        let mut outer = (0..MOST_SIDES).filter(is_outer);
+        Some((cell, if is_start { outer.next_back() } else { outer.next() }?))
+    }
+}
+
+pub fn draw(drawing: &mut Drawing, maze: &Maze, route: &[u32], palette: &Palette) {
+    let (frame, color) = (Frame::of(maze), |role| palette.role_color(role));
+    let unit = frame.unit;
+    if !frame.has_passages() {
+        // Lines alone would not say which side of them is solid.
+        let shade = mix(color(Role::Floor), color(Role::Wall), 50);
+        add_runs(drawing.layer("rock", shade, None), &maze.cells, maze.cols(), 0.25);
+    }
+    add_walls(drawing.layer("wall", color(Role::Wall), Some(0.2 * unit)), frame);
+
+    let is_stop = |&cell: &usize| maze.layout.is_square() || maze.layout.is_room(cell);
+    let mut line: Vec<Spot> = Vec::new();
+    for spot in
+        route.iter().map(|&cell| cell as usize).filter(is_stop).map(|cell| frame.centre(cell))
+    {
+        if matches!(line[..], [.., a, b] if is_in_line(a, b, spot)) {
+            line.pop();
+        }
+        line.push(spot);
+    }
+    if line.len() > 1 {
+        drawing.layer("path", color(Role::Path), Some(0.4 * unit)).add(line);
+    }
+    let start = regular_polygon(frame.centre(maze.start), 0.6 * unit, START_CORNERS);
+    drawing.layer("start", color(Role::Start), None).add(start);
+    let exit = regular_polygon(frame.centre(maze.exit_cell()), 0.72 * unit, EXIT_CORNERS);
+    drawing.layer("exit", color(Role::Exit), None).add(exit);
+}
+
+const SLOPES: usize = 5;
+const TOLERANCE: f64 = 1e-6;
+
+fn is_in_line(a: Spot, b: Spot, c: Spot) -> bool {
+    ((b[0] - a[0]) * (c[1] - b[1]) - (b[1] - a[1]) * (c[0] - b[0])).abs() < TOLERANCE
+}
+
+fn is_near(a: Spot, b: Spot) -> bool {
+    (a[0] - b[0]).abs() + (a[1] - b[1]).abs() < TOLERANCE
+}
+
+fn add_walls(paths: &mut Paths, frame: Frame) {
+    let Frame { maze, tiling, .. } = frame;
+    let (grid, ways) = (&maze.layout, (&maze.layout).ways(&maze.cells));
+    let gaps = [frame.gap(maze.start, true), frame.gap(maze.exit_cell(), false)];
+    let mut walls = Walls {
+        paths,
+        straights: vec![None; SLOPES * (2.0 * frame.extent()[0] + 2.0) as usize],
+        arc: Vec::new(),
+    };
+    let mut points = Vec::new();
+    maze.each_node(|room| {
+        let place @ (x, y) = frame.place(room);
+        for side in (0..MOST_SIDES).filter(|&side| tiling.has_side(place, side)) {
+            // A wall between two rooms is drawn from the later one.
+            let is_drawn = match tiling.neighbour(place, side).filter(|&next| frame.has_room(next))
+            {
+                Some((next_x, next_y)) if (next_y, next_x) > (y, x) => false,
+                Some(_) => {
+                    frame.has_passages()
+                        && (ways[room] >> side & 1 == 0
+                            || maze.cells[grid.across(room, side)] != FLOOR)
+                }
+                None => !gaps.contains(&Some((room, side))),
+            };
+            if is_drawn {
+                points.clear();
+                tiling.side_line(place, side, 0.0, &mut points);
+                points.iter_mut().for_each(|point| *point = frame.scaled(*point));
+                match (tiling.shape, side) {
+                    (Shape::Circle, 4) => walls.add_arc(points.iter().rev().copied()),
+                    (Shape::Circle, _) => walls.paths.add(points.iter().copied()),
+                    _ => walls.add_straight(points[0], points[1]),
+                }
+            }
+        }
+    });
+    walls.finish();
+}
+
+/// Merges walls that arrive in reading order into long lines.
+struct Walls<'a> {
+    paths: &'a mut Paths,
+    /// Lines that may yet grow, by their slope and the column of their lower end.
+    straights: Vec<Option<[Spot; 2]>>,
+    arc: Vec<Spot>,
+}
+
+impl Walls<'_> {
+    fn add_straight(&mut self, a: Spot, b: Spot) {
+        let is_level = (a[1] - b[1]).abs() < TOLERANCE;
+        let [from, to] =
+            if if is_level { a[0] < b[0] } else { a[1] < b[1] } { [a, b] } else { [b, a] };
+        // A row's top and bottom are both level, and run opposite ways round their rooms.
+        let slope = match is_level {
+            true => usize::from(a[0] < b[0]),
+            false => 2 + usize::from(to[0] > from[0] - 0.1) + usize::from(to[0] > from[0] + 0.1),
+        };
+        let slot = |spot: Spot| SLOPES * (2.0 * spot[0] + 0.2) as usize + slope;
+        let grown = self.straights[slot(from)].take_if(|line| is_near(line[1], from));
+        if let Some(finished) =
+            self.straights[slot(to)].replace([grown.map_or(from, |line| line[0]), to])
+        {
+            self.paths.add(finished);
+        }
+    }
+
+    fn add_arc(&mut self, mut points: impl Iterator<Item = Spot>) {
+        let Some(first) = points.next() else { return };
+        if !self.arc.last().is_some_and(|&last| is_near(last, first)) {
+            self.end_arc();
+            self.arc.push(first);
+        }
+        self.arc.extend(points);
+    }
+
+    fn end_arc(&mut self) {
+        if !self.arc.is_empty() {
+            self.paths.add(self.arc.drain(..));
+        }
+    }
+
+    fn finish(mut self) {
+        self.end_arc();
+        self.straights.into_iter().flatten().for_each(|line| self.paths.add(line));
+    }
+}

@@ -1,0 +1,54 @@
+//! The functions behind `maze-animator/export`.
+
+use js_sys::{Reflect, Uint8Array};
+use wasm_bindgen::prelude::*;
+
+use super::convert::{JsResult, is_list, options_of, property, read_options};
+use super::maze::JsMaze;
+use crate::booklet::check_booklet;
+use crate::{Animation, Error, MazeAnimator, Options, export};
+
+#[wasm_bindgen(js_name = toSVG)]
+pub fn to_svg(maze: &JsMaze, options: &JsValue) -> JsResult<String> {
+    let options = options_of(options)?;
+    Ok(export::to_svg(&maze.as_now(true)?, &options)?)
+}
+
+#[wasm_bindgen(js_name = toPNG)]
+pub fn to_png(maze: &JsMaze, options: &JsValue) -> JsResult<Uint8Array> {
+    let options = options_of(options)?;
+    Ok(export::to_png(&maze.as_now(true)?, &options)?.as_slice().into())
+}
+
+#[wasm_bindgen(js_name = toGIF)]
+pub fn to_gif(animator: &JsValue, options: &JsValue) -> JsResult<Uint8Array> {
+    if !animator.is_object() || property(animator, "steps")?.as_f64().is_none() {
+        return Err(Error::Type("animator must be a MazeAnimator".into()).into());
+    }
+    let (options, mut made, mut shown) = (options_of(options)?, Options::new(), Animation::new());
+    read_options(&property(animator, "options")?, &mut [&mut made, &mut shown])?;
+    Ok(export::to_gif(&MazeAnimator::with(&made, &shown)?, &options)?.as_slice().into())
+}
+
+#[wasm_bindgen(js_name = toPDF)]
+pub fn to_pdf(mazes: &JsValue, options: &JsValue) -> JsResult<Uint8Array> {
+    let (options, is_list) = (options_of(options)?, is_list(mazes)?);
+    let count =
+        if is_list { property(mazes, "length")?.as_f64().unwrap_or_default() as usize } else { 1 };
+    let (mut read, mut rooms) = (Vec::new(), 0);
+    for index in 0..count {
+        check_booklet(count, rooms)?;
+        let maze = if is_list { Reflect::get_u32(mazes, index as u32)? } else { mazes.clone() };
+        read.push(maze.unchecked_ref::<JsMaze>().as_now(true)?);
+        rooms += read[index].layout.node_count() as u64;
+    }
+    Ok(export::to_pdf(&read, &options)?.as_slice().into())
+}
+
+/// The map's JSON, then its tileset.
+#[wasm_bindgen(js_name = toTiled)]
+pub fn to_tiled(maze: &JsMaze, options: &JsValue) -> JsResult<Vec<JsValue>> {
+    let options = options_of(options)?;
+    let tiled = export::to_tiled(&maze.whole()?, &options)?;
+    Ok(vec![tiled.map.into(), Uint8Array::from(tiled.tileset.as_slice()).into()])
+}

@@ -1,0 +1,132 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { readFileSync, readdirSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { MazeAnimator, generate, parse } from 'maze-animator';
+import { toGIF, toPDF, toPNG, toSVG, toTiled } from 'maze-animator/export';
+import { consumer, scratch } from '../consumer.js';
+
+const command = join(consumer().folder, 'node_modules/.bin/maze-animator');
+
+function workspace() {
+  const { folder, write } = scratch();
+  const shell = (line, env) =>
+    spawnSync('sh', ['-c', line.replaceAll('maze-animator', command)], {
+      cwd: folder,
+      encoding: 'utf8',
+      env: { ...process.env, ...env },
+    });
+  const run = (args) => shell(`maze-animator ${args}`);
+  return { folder, write, shell, run, read: (name) => readFileSync(join(folder, name)) };
+}
+
+test('with no arguments it prints a maze, and the seed that makes it again', () => {
+  const { stdout, stderr } = workspace().run('');
+  assert.equal(stdout, `${generate({ seed: /^Seed: (\d+)\n$/.exec(stderr)[1] }).toText()}\n`);
+});
+
+test(
+  'on a terminal it draws in colour, unless NO_COLOR is set',
+  { skip: process.platform !== 'linux' },
+  () => {
+    const onTerminal = (env) =>
+      workspace().shell('script -qec "stty cols 80; maze-animator --seed 1" /dev/null', {
+        TERM: 'xterm-256color',
+        FORCE_COLOR: '2',
+        ...env,
+      }).stdout;
+    assert.equal(onTerminal({ NO_COLOR: '' }).split('▀').length - 1, 51 * 16);
+    assert.ok(onTerminal({ NO_COLOR: '1' }).startsWith('S'));
+  },
+);
+
+test('the extension picks the format, and each file is what the library gives', () => {
+  const { run, read } = workspace();
+  const maze = generate({ seed: 7 });
+  for (const [flags, expected] of [
+    ['--style thin --route --out a.svg', toSVG(maze, { style: 'thin', route: true })],
+    ['--scale 3 --out a.PNG', toPNG(maze, { scale: 3 })],
+    [
+      '--explain --scale 2 --out a.gif',
+      toGIF(new MazeAnimator({ seed: 7, explain: true }), { scale: 2 }),
+    ],
+    [
+      '--count 2 --no-answers --out a.pdf',
+      toPDF(
+        ['7-1', '7-2'].map((seed) => generate({ seed, exit: 'outline' })),
+        { answers: false },
+      ),
+    ],
+    ['--out a.tmj', `${JSON.stringify(toTiled(maze, { image: 'a-tiles.png' }).map)}\n`],
+    ['--out a.txt', `${maze.toText()}\n`],
+  ]) {
+    assert.equal(run(`--seed 7 ${flags}`).stderr, '');
+    assert.deepEqual(read(flags.split(' ').at(-1)), Buffer.from(expected), flags);
+  }
+  assert.deepEqual(read('a-tiles.png'), Buffer.from(toTiled(maze).tileset));
+  run('--seed 7 --out a.json');
+  assert.deepEqual(parse(String(read('a.json'))).cells, maze.cells);
+});
+
+test('solve reads a file or standard input', () => {
+  const { write, run, shell } = workspace();
+  write('level.txt', '\ufeffLevel 1\r\nS.#\r\n#.E\r\n');
+  for (const { stdout, stderr } of [
+    run('solve level.txt'),
+    shell('cat level.txt | maze-animator solve --solver astar'),
+  ]) {
+    assert.deepEqual([stdout, stderr], ['S*#\n#*E\n', 'Route: 4 cells\n']);
+  }
+});
+
+test('a failure is one line and a status, and leaves the folder as it was', () => {
+  const { folder, write, run, read } = workspace();
+  write('in.txt', 'S.E');
+  write('shut.txt', 'S#E');
+  symlinkSync('in.txt', join(folder, 'link.txt'));
+  for (const [args, expected] of [
+    ['--width 0', 'width must be a whole number'],
+    ['--widht 3', 'unknown option --widht'],
+    ['--width', "'--width <value>' argument missing"],
+    ['maze.svg', 'unexpected "maze.svg"'],
+    ['--out a.jpg', '--out must end in one of'],
+    ['--count 3 --out a.svg', '--count needs --out with a file that ends in .pdf'],
+    ['--title 미로 --out a.pdf', 'title has'],
+    ['--shape hex', 'text can show only squares'],
+    ['--out nowhere/a.svg', 'no such file or directory'],
+    ['solve missing.txt', 'missing.txt'],
+    ['solve shut.txt', 'there is no way'],
+    ['solve in.txt --out link.txt', 'link.txt is an input'],
+    ['solve --out in.txt < in.txt', 'in.txt is an input'],
+    ['--mask in.txt --out in.txt', 'in.txt is an input'],
+  ]) {
+    const { status, stdout, stderr } = run(args);
+    assert.ok(
+      status === 1 &&
+        stdout === '' &&
+        /^maze-animator: .*\n$/.test(stderr) &&
+        stderr.includes(expected),
+      `${args}: ${stderr}`,
+    );
+  }
+  assert.deepEqual(
+    [readdirSync(folder).sort(), String(read('in.txt'))],
+    [['in.txt', 'link.txt', 'shut.txt'], 'S.E'],
+  );
+});
+
+test('a closed pipe is no error', () => {
+  const { stdout, stderr } = workspace().shell(
+    'maze-animator --width 500 --height 500 --seed 1 | head -c 1',
+  );
+  assert.deepEqual([stdout, stderr], ['S', '']);
+});
+
+test('every example in the help runs', () => {
+  const { write, run, shell } = workspace();
+  write('level.txt', 'S.E');
+  const examples = /Examples\n(.*?)\n\n/s.exec(run('--help').stdout)[1].split('\n');
+  assert.ok(examples.length > 3);
+  for (const example of examples) assert.equal(shell(example).status, 0, example);
+});

@@ -1,0 +1,93 @@
+#!/usr/bin/env node
+// The maze-animator command.
+
+import { extname } from 'node:path';
+import { wasm } from '../core.js';
+import { generate, parse } from '../index.js';
+import { kebabCase } from '../spelling.js';
+import { checkOutput, readInput, writeOutputs } from './files.js';
+import { readFlags } from './flags.js';
+import { formatFor } from './formats.js';
+import { HELP } from './help.js';
+import { drawText, progress, tell } from './terminal.js';
+
+/** @import { Options } from './flags.js' */
+
+/** A job on this many cells is long enough to announce. */
+const MANY_CELLS = 1_000_000;
+
+/**
+ * @param {Options} making
+ * @param {string | undefined} count Set for a booklet.
+ */
+function make(making, count) {
+  // A booklet's mazes have seeds of their own, so the one that they come from is drawn here.
+  if (making.seed === undefined) making.seed = String(generate({ width: 1, height: 1 }).seed);
+  const all = count === undefined ? [making] : wasm().planBooklet(making, count);
+  return all.map((options, index) => {
+    progress(`Making maze ${index + 1} of ${all.length}`);
+    return generate(options);
+  });
+}
+
+/**
+ * @param {string} text
+ * @param {Options} options
+ */
+function solve(text, { solver }) {
+  const maze = parse(text);
+  const route = maze.solve({ solver });
+  if (!route) throw new Error('there is no way from the start to the exit');
+  return { maze, news: `Route: ${route.length} cells` };
+}
+
+async function main() {
+  const { making, output, positionals } = readFlags(process.argv.slice(2));
+  const { help, out: path, ...options } = output;
+  if (help) return void process.stdout.write(HELP);
+  const [command, file = '-', ...extra] = positionals;
+  const isGiven = command === 'solve';
+  const unexpected = isGiven ? extra[0] : command;
+  if (unexpected !== undefined)
+    throw new Error(`unexpected "${unexpected}"; the only command is solve FILE`);
+  const extension = path === undefined ? '.txt' : extname(path).toLowerCase();
+  const format = formatFor(extension, options);
+  const { count } = options;
+  delete options.count;
+
+  const [stray] = Object.keys(making);
+  if (isGiven && stray) throw new Error(`--${kebabCase(stray)} does not apply to solve`);
+  if (isGiven && count) throw new Error('--count does not apply to solve');
+  if (isGiven && file === '-' && process.stdin.isTTY)
+    throw new Error('solve needs a file, or a maze on standard input');
+  const text = isGiven ? await readInput(file) : undefined;
+  if (making.mask && !making.mask.startsWith('rle:')) making.mask = await readInput(making.mask);
+  if (path !== undefined) checkOutput(path);
+
+  const isSeedDrawn = !isGiven && making.seed === undefined;
+  const solved = text === undefined ? undefined : solve(text, options);
+  const mazes = solved
+    ? [solved.maze]
+    : make(making, extension === '.pdf' ? (count ?? '1') : undefined);
+  if (solved && format.takes.includes('route')) options.route ??= true;
+
+  if (path === undefined) drawText(mazes[0].toText(options));
+  else {
+    if (mazes.length * mazes[0].cells.length > MANY_CELLS) tell(`Writing ${path}…`);
+    writeOutputs(format.write({ mazes, isGiven, options, path }));
+  }
+  if (solved) tell(solved.news);
+  if (isSeedDrawn) tell(`Seed: ${making.seed}`);
+}
+
+/** @param {NodeJS.ErrnoException} error */
+function fail(error) {
+  // A reader such as `head` has had enough.
+  if (error.code === 'EPIPE') process.exit();
+  tell(`maze-animator: ${error.message}`);
+  process.exit(1);
+}
+
+process.stdout.on('error', fail);
+process.stderr.on('error', () => {});
+main().catch(fail);

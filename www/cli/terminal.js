@@ -1,0 +1,40 @@
+// What the command shows. Results go to standard output, and everything else to standard error.
+
+const { stderr, stdout, env } = process;
+const CLEAR_LINE = '\r\x1b[K';
+const QUIET_MS = 1000;
+let lastShown = performance.now();
+
+/**
+ * On a terminal, a line that the next replaces. In a log, at most a line a second.
+ * @param {string} message
+ */
+export function progress(message) {
+  if (performance.now() - lastShown < (stderr.isTTY ? 50 : QUIET_MS)) return;
+  lastShown = performance.now();
+  stderr.write(stderr.isTTY ? CLEAR_LINE + message : `${message}\n`);
+}
+
+/** @param {string} message */
+export function tell(message) {
+  stderr.write(`${stderr.isTTY ? CLEAR_LINE : ''}${message.replace(/\p{Cc}+/gu, ' ')}\n`);
+}
+
+/** The terminal's own colour numbers, by the letters of `toText()`. @type {Record<string, number>} */
+const COLORS = { '#': 16, X: 16, '.': 231, S: 46, E: 21, P: 21, B: 201, '*': 196 };
+
+/**
+ * In colour, each character shows two cells, so that cells come out square.
+ * @param {string} text
+ */
+export function drawText(text) {
+  const rows = text.split('\n');
+  const hasColor = stdout.isTTY && !env.NO_COLOR && stdout.hasColors(256);
+  if (!hasColor || rows[0].length > stdout.columns) return void stdout.write(`${text}\n`);
+  for (let y = 0; y < rows.length; y += 2) {
+    const below = (/** @type {number} */ x) =>
+      rows[y + 1] ? `48;5;${COLORS[rows[y + 1][x]]}` : '49';
+    const line = Array.from(rows[y], (letter, x) => `\x1b[38;5;${COLORS[letter]};${below(x)}m▀`);
+    stdout.write(`${line.join('')}\x1b[0m\n`);
+  }
+}
