@@ -1,10 +1,16 @@
 // Prints the benchmark as one Markdown table. Arguments choose its parts by name.
 
 import { cpus } from 'node:os';
+import { run } from '../scripts/run.js';
+import { browser } from './browser.js';
+import { animating, budgets, growth, shapes } from './features.js';
+import { memory } from './memory.js';
 import { maps, parsing } from './games.js';
 import { mazes, otherSizes, solving } from './versus.js';
 
-const parts = { mazes, otherSizes, solving, maps, parsing };
+const native = () => run('cargo', ['run', '--quiet', '--release', '--locked', '--manifest-path', 'benches/native/Cargo.toml']);
+
+const parts = { mazes, otherSizes, solving, native, maps, parsing, shapes, animating, growth, budgets, memory, browser };
 const chosen = process.argv.slice(2);
 const unknown = chosen.find((name) => !(name in parts));
 if (unknown)

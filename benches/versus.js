@@ -69,6 +69,7 @@ export function otherSizes() {
 
 const SOLVERS = {
   bfs: [algernon.solveBFSRaw, PF.BreadthFirstFinder],
+  astar: [algernon.solveAStarRaw, PF.AStarFinder],
 };
 
 /** Everyone solves the same mazes, corner to corner, and converting them is not timed. */
@@ -83,11 +84,12 @@ function solveRatio(solver, width, height) {
   const matrixOf = ({ cells }) =>
     Array.from({ length: rows }, (_, y) => cells.subarray(y * cols, (y + 1) * cols));
   const matrices = mazes.map(matrixOf);
+  const options = { solver };
   const [solveRaw, Finder] = SOLVERS[solver];
   const contenders = [
     {
       prepare: pick(mazes),
-      run: (maze) => maze.solve(),
+      run: (maze) => maze.solve(options),
       check: (route) => lengths.has(route.length),
     },
     {

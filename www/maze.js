@@ -79,10 +79,17 @@ export class Maze {
     this.bits = bits;
   }
 
-  get exit() {
+  get exitCell() {
     let exit = exits.get(this.cells);
-    if (exit === undefined) exits.set(this.cells, (exit = wasm().exitOf(this)));
-    return pointOf(exit, this.cols);
+    if (exit !== undefined) return exit;
+    exit = wasm().exitOf(this);
+    // A caller may have put anything in `cells`; the next call that reads them says so.
+    if (Object(this.cells) === this.cells) exits.set(this.cells, exit);
+    return exit;
+  }
+
+  get exit() {
+    return pointOf(this.exitCell, this.cols);
   }
 
   get options() {

@@ -9,14 +9,22 @@ const HELP: &str =
     "a drawing has +, o, - and | for walls, spaces, S for the start and E or G for the exit";
 
 fn is_post(letter: u8) -> bool {
-    matches!(letter, b'+' | b'o' | b'|')
+    (letter == b'+') | (letter == b'o') | (letter == b'|')
 }
+
+static IN_TOP: [bool; 256] = {
+    let (mut table, mut letters) = ([false; 256], b"+o- SPEBG".as_slice());
+    while let [letter, rest @ ..] = letters {
+        (table[*letter as usize], letters) = (true, rest);
+    }
+    table
+};
 
 /// Whether a line could be the top of a drawing.
 fn is_top(line: &Line) -> bool {
     let letters = line.text.trim_ascii().as_bytes();
     matches!(letters, [b'+' | b'o', _, .., b'+' | b'o'])
-        && letters.iter().all(|letter| b"+o- SPEBG".contains(letter))
+        && letters.iter().all(|&letter| IN_TOP[usize::from(letter)])
 }
 
 fn common_divisor(mut a: usize, mut b: usize) -> usize {
@@ -38,14 +46,11 @@ pub fn read(lines: &[Line]) -> Option<Result<Maze>> {
 fn read_rows(rows: &[Line]) -> Result<Maze> {
     let (left, right) = (rows[0].indent(), rows[0].trimmed().len() - 1);
     // Rows of posts set the spacing, so that a stray `|` is an error and not a finer grid.
-    let mut pitch = right - left;
+    let mut has_post = vec![false; right + 1];
     for row in rows.iter().filter(|row| is_top(row) && row.indent() == left) {
-        for (offset, &letter) in row.trimmed()[left..].iter().enumerate() {
-            if is_post(letter) && offset % pitch != 0 {
-                pitch = common_divisor(pitch, offset);
-            }
-        }
+        has_post.iter_mut().zip(row.trimmed()).for_each(|(seen, &letter)| *seen |= is_post(letter));
     }
+    let pitch = (left..=right).filter(|&at| has_post[at]).fold(0, |pitch, at| common_divisor(at - left, pitch));
     if pitch == 1 {
         return Err(rows[0].error(
             left,
@@ -55,17 +60,18 @@ fn read_rows(rows: &[Line]) -> Result<Maze> {
     let cols = 2 * ((right - left) / pitch) + 1;
     let mut sheet =
         Sheet::new(Alphabet::new([" .*", "+o-|", "SP", "EBG"], HELP), cols, rows.len())?;
+    let column_of: Vec<usize> = (0..=right - left).map(|offset| offset / pitch + offset.div_ceil(pitch)).collect();
     for (y, row) in rows.iter().enumerate() {
-        for (at, &letter) in row.trimmed().iter().enumerate().filter(|(_, letter)| **letter != b' ')
-        {
-            if at < left || at > right {
-                return Err(row.error(at, "this lies outside the drawing's top wall"));
-            }
-            let (room, past_post) = ((at - left) / pitch, (at - left) % pitch);
-            if past_post > 0 && is_post(letter) {
+        let letters = row.trimmed();
+        if !letters.is_empty() && (row.indent() < left || letters.len() > right + 1) {
+            let at = if row.indent() < left { row.indent() } else { right + 1 };
+            return Err(row.error(at, "this lies outside the drawing's top wall"));
+        }
+        for (at, (&letter, &x)) in (left..).zip(letters.get(left..).unwrap_or_default().iter().zip(&column_of)) {
+            if is_post(letter) & (x % 2 == 1) {
                 return Err(row.error(at, "this wall does not line up with the posts"));
             }
-            sheet.read(y * cols + 2 * room + usize::from(past_post > 0), row, at)?;
+            sheet.read(y * cols + x, row, at)?;
         }
     }
     sheet.finish(Kind::Drawing)

@@ -60,15 +60,20 @@ impl Sheet {
     }
 
     /// Reads the character `at` a place in a line into a cell, which stays wall if it is wall.
+    #[inline]
     pub fn read(&mut self, cell: usize, line: &Line, at: usize) -> Result<()> {
-        match self.alphabet.meaning(line.text.as_bytes()[at]) {
-            START if self.start.replace(cell).is_some() => {
-                return Err(line.error(at, "this is a second start; a maze has one"));
-            }
-            START => {}
+        let meaning = self.alphabet.meaning(line.text.as_bytes()[at]);
+        self.cells[cell] |= meaning & WALL;
+        if meaning > WALL { self.read_marker(meaning, cell, line, at) } else { Ok(()) }
+    }
+
+    #[cold]
+    fn read_marker(&mut self, meaning: u8, cell: usize, line: &Line, at: usize) -> Result<()> {
+        match meaning {
+            START if self.start.is_some() => return Err(line.error(at, "this is a second start; a maze has one")),
+            START => self.start = Some(cell),
             EXIT => self.exits.push(cell),
-            UNKNOWN => return Err(line.unknown(at, self.alphabet.help)),
-            value => self.cells[cell] |= value,
+            _ => return Err(line.unknown(at, self.alphabet.help)),
         }
         Ok(())
     }

@@ -11,8 +11,12 @@ const DIGIT_HELP: &str =
     "a grid of digits has 1 for wall, 0 for floor, S for the start and E for the exit";
 const SEPARATORS: &[u8] = b" \t,;";
 
+fn has_any(text: &str, letters: &[u8]) -> bool {
+    letters.iter().any(|letter| text.as_bytes().contains(letter))
+}
+
 fn has(lines: &[Line], letter: char) -> bool {
-    lines.iter().any(|line| line.text.contains(letter))
+    lines.iter().any(|line| has_any(line.text, &[letter as u8]))
 }
 
 pub fn read(lines: &[Line]) -> Result<Maze> {
@@ -21,7 +25,9 @@ pub fn read(lines: &[Line]) -> Result<Maze> {
     let has_digits = (has(last, '0') || has(last, '1')) && !has(last, '#');
     if has_digits {
         let alphabet = || Alphabet::new(["0", "1", "SP", "EBG"], DIGIT_HELP);
-        return read_separated(below_title(lines, &alphabet()), alphabet(), Kind::Drawing);
+        let lines = below_title(lines, &alphabet());
+        let is_separated = lines.iter().any(|line| has_any(line.text.trim_ascii(), SEPARATORS));
+        return if is_separated { read_separated } else { read_dotted }(lines, alphabet(), Kind::Drawing);
     }
     // `*` marks a route, unless nothing else could be a wall.
     let lines = below_title(lines, &Alphabet::new([". ", "#X*", "SP", "EBG"], HELP));
@@ -33,7 +39,7 @@ pub fn read(lines: &[Line]) -> Result<Maze> {
 
     let mut inner = lines.iter().map(|line| line.text.trim_ascii());
     let has_dots = has(lines, '.');
-    if has_dots && !inner.clone().any(|text| text.contains(' ')) {
+    if has_dots && !inner.clone().any(|text| has_any(text, b" ")) {
         read_dotted(lines, alphabet, kind)
     } else if has_dots && inner.all(is_spaced_out) {
         read_separated(lines, alphabet, kind)

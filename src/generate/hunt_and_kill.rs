@@ -1,6 +1,3 @@
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
 use super::prelude::*;
 
 pub static ABOUT: About = About {
@@ -23,11 +20,9 @@ pub fn carve<G: Grid, R: Recorder>(mut site: Site<G, R>) {
     let mut room = site.begin();
     loop {
         let unvisited = site.unvisited_around(room);
-        if hunter.has_passed_any {
-            each_side(unvisited).for_each(|side| hunter.notice(grid.across(room, side)));
-        }
         if unvisited != 0 {
             let side = site.rng.side(unvisited);
+            hunter.notice(grid, room, unvisited & !(1 << side));
             let next = site.dig(room, side);
             site.explain(|tape| tape.focus(next));
             site.step(&super::dfs::DIG, room, next);
@@ -49,16 +44,16 @@ pub fn carve<G: Grid, R: Recorder>(mut site: Site<G, R>) {
 #[derive(Default)]
 struct Hunter {
     scanned: usize,
-    /// Whether the scan has gone by a room that was not yet beside the maze.
-    has_passed_any: bool,
-    /// Those of them that the maze has reached since.
-    reached: BinaryHeap<Reverse<usize>>,
+    /// Of the rooms that the scan went by, as they were not yet beside the maze, those that now are.
+    reached: Option<CellSet>,
 }
 
 impl Hunter {
-    fn notice(&mut self, room: usize) {
-        if room < self.scanned {
-            self.reached.push(Reverse(room));
+    #[inline]
+    fn notice<G: Grid>(&mut self, grid: G, room: usize, sides: u8) {
+        if let Some(reached) = &mut self.reached {
+            let passed = each_side(sides).map(|side| grid.across(room, side)).filter(|&next| next < self.scanned);
+            passed.for_each(|next| reached.insert(next));
         }
     }
 
@@ -66,19 +61,19 @@ impl Hunter {
     #[inline]
     fn hunt<G: Grid>(&mut self, grid: G, cells: &[u8]) -> Option<(usize, u8)> {
         loop {
-            let room = match self.reached.pop() {
-                Some(Reverse(room)) => room,
+            let room = match self.reached.as_mut().and_then(CellSet::pop_first) {
+                Some(room) if cells[room] != UNVISITED => continue,
+                Some(room) => room,
                 None => {
-                    self.scanned +=
-                        1 + cells[self.scanned..].iter().position(|&value| value == UNVISITED)?;
+                    self.scanned += 1 + cells[self.scanned..].iter().position(|&value| value == UNVISITED)?;
                     self.scanned - 1
                 }
             };
             let visited = grid.around(cells, room, |value| value == FLOOR);
-            if cells[room] == UNVISITED && visited != 0 {
+            if visited != 0 {
                 return Some((room, visited));
             }
-            self.has_passed_any = true;
+            self.reached.get_or_insert_with(|| CellSet::new(cells.len()));
         }
     }
 }

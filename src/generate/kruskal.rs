@@ -39,14 +39,14 @@ pub fn carve<G: Grid, R: Recorder>(mut site: Site<G, R>) {
     for wall in walls {
         let (room, side) = wall.room_and_side();
         let (passage, next) = (grid.beside(room, side), grid.across(room, side));
-        if sets.join(layout.room_number(room), layout.room_number(next)) {
-            site.cells[passage] = FLOOR;
+        let joins = sets.join(layout.room_number(room), layout.room_number(next));
+        site.cells[passage] = if joins { FLOOR } else { WALL };
+        if joins {
             site.recorder.record(|tape| picture.join(tape, layout, [room, passage, next]));
-            site.step(&JOIN, room, next);
         } else {
             site.explain(|tape| tape.focus(passage));
-            site.step(&KEEP, room, next);
         }
+        site.step(if joins { &JOIN } else { &KEEP }, room, next);
     }
 }
 

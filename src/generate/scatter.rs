@@ -98,7 +98,7 @@ fn drop_obstacles<R: Recorder>(site: &mut Site<Square, R>, kept: &[u32], wanted:
     let mut clusters = DisjointSets::new(field.len());
     let edge = field.len() - 1;
     for cell in (0..edge).filter(|&cell| field[cell] == WALL) {
-        clusters.attach(cell, edge);
+        clusters.join_roots(edge, cell);
     }
     kept.iter().for_each(|&cell| field[framed(cell as usize % cols, cell as usize / cols)] = KEPT);
 
@@ -123,9 +123,7 @@ fn drop_obstacles<R: Recorder>(site: &mut Site<Square, R>, kept: &[u32], wanted:
             count += 1;
         }
         if !closes_ring {
-            let joined = roots[..count].iter().fold(cell, |highest, &root| highest.max(root));
-            roots[..count].iter().for_each(|&root| clusters.attach(root, joined));
-            clusters.attach(cell, joined);
+            roots[..count].iter().fold(cell, |joined, &root| clusters.join_roots(root, joined));
             field[cell] = WALL;
             landed += 1;
             land(site, y * cols + x, landed);

@@ -37,7 +37,8 @@ impl<'a, G: Grid, R: Recorder> Site<'a, G, R> {
                 return side;
             }
         }
-        self.rng.side(sides)
+        // Likewise for hexagons: knowing the answer without the sides keeps them off the critical path.
+        if sides == 0b11_1111 { self.rng.below(6) } else { self.rng.side(sides) }
     }
 
     #[inline]

@@ -1,53 +1,51 @@
 //! Union-find over whole numbers.
 
-/// Each member points to a higher member of its set, or to itself.
+use std::hint::select_unpredictable as select;
+
+/// Each member points toward the one that stands for its set.
+///
+/// It has almost no branches, so a processor can work on several joins at once and their cache
+/// misses overlap.
 pub struct DisjointSets {
     parents: Vec<u32>,
+    /// No less than the depth below each root.
+    ranks: Vec<u8>,
 }
 
 impl DisjointSets {
     pub fn new(count: usize) -> Self {
-        Self { parents: (0..count as u32).collect() }
+        Self { parents: (0..count as u32).collect(), ranks: vec![0; count] }
     }
 
-    /// The highest member of a member's set, which stands for it.
+    /// The member that stands for a member's set.
     #[inline]
-    pub fn find(&mut self, mut member: usize) -> usize {
-        loop {
-            let above = self.parents[member] as usize;
-            let higher = self.parents[above];
-            if above == higher as usize {
-                return above;
-            }
-            self.parents[member] = higher;
-            member = higher as usize;
+    pub fn find(&mut self, member: usize) -> usize {
+        let above = |member: usize| self.parents[member] as usize;
+        // Three steps nearly always arrive, and taking them blindly is cheaper than asking.
+        let parent = above(member);
+        let mut root = above(above(parent));
+        while above(root) != root {
+            root = above(root);
         }
-    }
-
-    /// Hangs the set that `root` stands for below a member that is no lower.
-    #[inline]
-    pub fn attach(&mut self, root: usize, member: usize) {
-        self.parents[root] = member as u32;
+        (self.parents[member], self.parents[parent]) = (root as u32, root as u32);
+        root
     }
 
     /// Joins two members' sets, or returns false if they were one already.
-    ///
-    /// Rem's algorithm: it climbs from both members at once, and stops where they meet.
     #[inline]
-    pub fn join(&mut self, mut a: usize, mut b: usize) -> bool {
-        let parents = self.parents.as_mut_slice();
-        loop {
-            let (above_a, above_b) = (parents[a] as usize, parents[b] as usize);
-            if above_a == above_b {
-                return false;
-            }
-            let (low, other) = if above_a < above_b { (a, b) } else { (b, a) };
-            let above_low = above_a.min(above_b);
-            parents[low] = above_a.max(above_b) as u32;
-            if above_low == low {
-                return true;
-            }
-            (a, b) = (above_low, other);
-        }
+    pub fn join(&mut self, a: usize, b: usize) -> bool {
+        let (a, b) = (self.find(a), self.find(b));
+        self.join_roots(a, b);
+        a != b
+    }
+
+    /// Returns whichever of two roots now stands for both.
+    #[inline]
+    pub fn join_roots(&mut self, a: usize, b: usize) -> usize {
+        let (rank_a, rank_b) = (self.ranks[a], self.ranks[b]);
+        let deeper = select(rank_a < rank_b, b, a);
+        self.parents[a ^ b ^ deeper] = deeper as u32;
+        self.ranks[deeper] = rank_a.max(rank_b) + u8::from((rank_a == rank_b) & (a != b));
+        deeper
     }
 }

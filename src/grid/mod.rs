@@ -4,6 +4,7 @@
 //! algorithms carve the finished array in place and events need no conversion.
 
 mod bridges;
+mod cell_set;
 mod disjoint_sets;
 mod layout;
 mod mask;
@@ -13,6 +14,7 @@ mod square;
 mod tiling;
 
 pub(crate) use bridges::build_bridges;
+pub(crate) use cell_set::CellSet;
 pub(crate) use disjoint_sets::DisjointSets;
 pub(crate) use layout::{Kind, Layout, outline_of};
 pub use mask::Mask;

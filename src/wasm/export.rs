@@ -4,20 +4,20 @@ use js_sys::{Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use super::convert::{JsResult, is_list, options_of, property, read_options};
-use super::maze::JsMaze;
+use super::maze::{JsMaze, Wants};
 use crate::booklet::check_booklet;
 use crate::{Animation, Error, MazeAnimator, Options, export};
 
 #[wasm_bindgen(js_name = toSVG)]
 pub fn to_svg(maze: &JsMaze, options: &JsValue) -> JsResult<String> {
     let options = options_of(options)?;
-    Ok(export::to_svg(&maze.as_now(true)?, &options)?)
+    Ok(export::to_svg(&maze.as_now(Wants::Exit)?, &options)?)
 }
 
 #[wasm_bindgen(js_name = toPNG)]
 pub fn to_png(maze: &JsMaze, options: &JsValue) -> JsResult<Uint8Array> {
     let options = options_of(options)?;
-    Ok(export::to_png(&maze.as_now(true)?, &options)?.as_slice().into())
+    Ok(export::to_png(&maze.as_now(Wants::Exit)?, &options)?.as_slice().into())
 }
 
 #[wasm_bindgen(js_name = toGIF)]
@@ -39,7 +39,7 @@ pub fn to_pdf(mazes: &JsValue, options: &JsValue) -> JsResult<Uint8Array> {
     for index in 0..count {
         check_booklet(count, rooms)?;
         let maze = if is_list { Reflect::get_u32(mazes, index as u32)? } else { mazes.clone() };
-        read.push(maze.unchecked_ref::<JsMaze>().as_now(true)?);
+        read.push(maze.unchecked_ref::<JsMaze>().as_now(Wants::Options)?);
         rooms += read[index].layout.node_count() as u64;
     }
     Ok(export::to_pdf(&read, &options)?.as_slice().into())

@@ -4,7 +4,7 @@ use js_sys::{Int32Array, Uint8Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 
 use super::convert::{JsResult, argument, maze_value, options_of, options_to_js, scalar, to_js};
-use super::maze::{JsMaze, MazeClass};
+use super::maze::{JsMaze, MazeClass, Wants};
 use crate::format::check_size;
 use crate::grid::{Tiling, outline_of};
 use crate::limits::MAX_BOOKLET_MAZES;
@@ -19,18 +19,19 @@ pub fn generate(options: &JsValue, class: &MazeClass) -> JsResult<JsValue> {
 
 #[wasm_bindgen(js_name = exitOf)]
 pub fn exit_of(maze: &JsMaze) -> JsResult<usize> {
-    Ok(maze.as_made(true)?.exit_cell())
+    maze.find_exit()
 }
 
 #[wasm_bindgen(js_name = optionsOf)]
 pub fn options_as_made(maze: &JsMaze) -> JsResult<JsValue> {
-    Ok(maze.as_made(false)?.options().map_or(JsValue::UNDEFINED, |made| options_to_js(&[made])))
+    Ok(maze.without_cells(true)?.options().map_or(JsValue::UNDEFINED, |made| options_to_js(&[made])))
 }
 
 #[wasm_bindgen]
 pub fn solve(maze: &JsMaze, options: &JsValue) -> JsResult<Option<Uint32Array>> {
     let read: SolveOptions = options_of(options)?;
-    Ok(maze.as_now(read.to.is_none())?.solve_with(&read)?.map(|route| route.cells().into()))
+    let wants = if read.to.is_none() { Wants::Exit } else { Wants::Layout };
+    Ok(maze.as_now(wants)?.solve_with(&read)?.map(|route| route.cells().into()))
 }
 
 #[wasm_bindgen]
@@ -40,7 +41,7 @@ pub fn parse(text: &JsValue, class: &MazeClass) -> JsResult<JsValue> {
 
 #[wasm_bindgen]
 pub fn distances(maze: &JsMaze, from: &JsValue) -> JsResult<Int32Array> {
-    let maze = maze.as_now(false)?;
+    let maze = maze.as_now(Wants::Layout)?;
     let from = if from.is_undefined() { maze.start() } else { argument::<Point>("from", from)? };
     Ok(maze.distances(from)?.as_slice().into())
 }
@@ -48,7 +49,7 @@ pub fn distances(maze: &JsMaze, from: &JsValue) -> JsResult<Int32Array> {
 #[wasm_bindgen(js_name = toText)]
 pub fn to_text(maze: &JsMaze, options: &JsValue) -> JsResult<String> {
     let read: TextOptions = options_of(options)?;
-    Ok(maze.as_now(true)?.to_text_with(&read)?)
+    Ok(maze.as_now(Wants::Exit)?.to_text_with(&read)?)
 }
 
 #[wasm_bindgen(js_name = toRecord)]
@@ -99,13 +100,13 @@ options! {
 #[wasm_bindgen]
 pub fn stats(maze: &JsMaze, options: &JsValue) -> JsResult<JsValue> {
     let read: StatsOptions = options_of(options)?;
-    Ok(to_js(&maze.as_now(true)?.stats_with(read.solver.unwrap_or_default())?.to_record()))
+    Ok(to_js(&maze.as_now(Wants::Exit)?.stats_with(read.solver.unwrap_or_default())?.to_record()))
 }
 
 /// The rooms' cells, then the links.
 #[wasm_bindgen]
 pub fn graph(maze: &JsMaze) -> JsResult<Vec<Uint32Array>> {
-    let graph = maze.as_now(false)?.graph();
+    let graph = maze.as_now(Wants::Layout)?.graph();
     Ok(vec![graph.cells.as_slice().into(), graph.links.as_flattened().into()])
 }
 

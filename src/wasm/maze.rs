@@ -3,7 +3,7 @@
 use js_sys::{Uint8Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{JsResult, argument, document, is_view, to_js};
+use super::convert::{JsResult, document, is_view, to_js};
 use super::snapshot;
 use crate::format::read_chambers;
 use crate::options::OptionValue;
@@ -24,8 +24,8 @@ extern "C" {
     #[wasm_bindgen(method, getter, catch)]
     fn bits(this: &JsMaze) -> JsResult<JsValue>;
 
-    #[wasm_bindgen(method, getter, catch)]
-    fn exit(this: &JsMaze) -> JsResult<JsValue>;
+    #[wasm_bindgen(method, getter = exitCell, catch)]
+    fn exit_cell(this: &JsMaze) -> JsResult<JsValue>;
 
     #[wasm_bindgen(method, getter, catch)]
     fn chambers(this: &JsMaze) -> JsResult<JsValue>;
@@ -83,35 +83,47 @@ impl MazeClass {
     }
 }
 
+/// What a call needs beside the cells. Each takes time to fetch.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Wants {
+    Layout,
+    Exit,
+    Options,
+}
+
+fn not_a_maze() -> Error {
+    Error::Type("maze must come from generate() or parse()".into())
+}
+
 impl JsMaze {
-    /// The maze with its cells as made, unless `with_cells` is false.
-    pub fn as_made(&self, with_cells: bool) -> JsResult<Maze> {
-        let not_a_maze = || Error::Type("maze must come from generate() or parse()".into());
+    pub fn without_cells(&self, wants_options: bool) -> JsResult<Maze> {
         let recipe = if self.is_object() { self.recipe()?.as_string() } else { None };
-        let mut maze = recipe.as_deref().and_then(snapshot::from_recipe).ok_or_else(not_a_maze)?;
-        if with_cells && maze.exit.get().is_none() {
+        Ok(recipe.and_then(|recipe| snapshot::from_recipe(&recipe, wants_options)).ok_or_else(not_a_maze)?)
+    }
+
+    /// The exit of the maze as made.
+    pub fn find_exit(&self) -> JsResult<usize> {
+        let mut maze = self.without_cells(true)?;
+        if maze.exit.get().is_none() {
             let bits = self.bits()?.as_string().ok_or_else(not_a_maze)?;
             maze.cells = snapshot::from_bits(&bits, maze.layout.cell_count());
         }
-        Ok(maze)
+        Ok(maze.exit_cell())
     }
 
     /// Everything about the maze as it is now.
     pub fn whole(&self) -> JsResult<Maze> {
-        let maze = self.as_now(true)?;
+        let maze = self.as_now(Wants::Options)?;
         Ok(Maze { chambers: read_chambers(Some(&document(&self.chambers()?)?))?, ..maze })
     }
 
-    /// The maze with its cells as they are now. Its exit is right only if it `needs_exit`.
-    pub fn as_now(&self, needs_exit: bool) -> JsResult<Maze> {
-        let mut maze = self.as_made(false)?;
-        if needs_exit {
-            let exit = match self.exit()? {
-                // A copy made by `structuredClone` has lost the getter that remembers the exit.
-                exit if exit.is_undefined() => self.as_made(true)?.exit_cell(),
-                exit => maze.layout.cell_at("exit", argument("exit", &exit)?)?,
-            };
-            maze.exit = exit.into();
+    /// The maze with its cells as they are now.
+    pub fn as_now(&self, wants: Wants) -> JsResult<Maze> {
+        let mut maze = self.without_cells(wants == Wants::Options)?;
+        if wants >= Wants::Exit && maze.exit.get().is_none() {
+            // A copy made by `structuredClone` has lost the getter that remembers the exit.
+            let known = self.exit_cell()?.as_f64().map(|cell| cell as usize).filter(|&cell| cell < maze.layout.cell_count());
+            maze.exit = known.map_or_else(|| self.find_exit(), Ok)?.into();
         }
         let count = maze.layout.cell_count();
         let cells = byte_array(self.cells()?)?.filter(|cells| cells.length() as usize == count);

@@ -4,47 +4,51 @@
 //! make. Nobody stores them, so their form may change freely.
 
 use crate::format::check_size;
-use crate::grid::{Kind, Layout};
+use crate::grid::{Kind, Layout, Tiling};
 use crate::options::query::{self, take_until};
 use crate::options::{Plan, Purpose};
-use crate::{Maze, WALL};
+use crate::{Maze, Shape, WALL};
 
 const ONES: u64 = u64::from_le_bytes([1; 8]);
 /// Seven bits keep a character ASCII.
 const CELLS_A_CHARACTER: usize = 7;
 
-/// The start and the exit if it is known, then the options or, failing those, the kind and size.
+/// Some numbers, which are all that a plain grid's layout needs, then the options.
 pub fn recipe(maze: &Maze) -> String {
-    let mut text = String::with_capacity(128);
-    let mut push = |number: Option<usize>| {
-        text.extend([itoa::Buffer::new().format(number.map_or(-1, |it| it as i64)), " "]);
-    };
-    push(Some(maze.start));
-    push(maze.exit.get().copied());
-    match maze.options() {
-        Some(options) => query::write(&mut text, &[options]),
-        None => [maze.layout.kind as usize, maze.cols(), maze.rows()]
-            .into_iter()
-            .map(Some)
-            .for_each(push),
+    let (layout, mut text) = (&maze.layout, String::with_capacity(128));
+    let exit = maze.exit.get().map_or(0, |exit| exit + 1);
+    for number in [maze.start, exit, layout.kind as usize, layout.is_plain().into(), layout.margin, layout.cols, layout.rows] {
+        text.push_str(itoa::Buffer::new().format(number as i64));
+        text.push(' ');
+    }
+    if let Some(options) = maze.options() {
+        query::write(&mut text, &[options]);
     }
     text
 }
 
-/// The maze that a recipe describes, with no cells yet.
-pub fn from_recipe(mut recipe: &str) -> Option<Maze> {
-    let number = |rest: &mut &str| take_until(rest, b' ').parse::<usize>().ok();
-    let (start, exit) = (number(&mut recipe)?, number(&mut recipe));
-    let (layout, options) = if recipe.starts_with("algorithm") {
-        let plan = Plan::new(&recipe.parse().ok()?, Purpose::Reopen).ok()?;
-        (plan.layout, Some(plan.options))
-    } else {
-        let [kind, cols, rows] = [(); 3].map(|()| number(&mut recipe));
-        check_size(cols?, rows?).ok()?;
-        (Layout::of_cells(*Kind::ALL.get(kind?)?, cols?, rows?), None)
+/// The maze that a recipe describes, with no cells yet. Reading the options takes as long as
+/// solving a small maze, so it is done only if they are wanted or the layout needs them.
+pub fn from_recipe(mut recipe: &str, wants_options: bool) -> Option<Maze> {
+    let mut numbers = [0; 7];
+    for number in &mut numbers {
+        *number = take_until(&mut recipe, b' ').parse().ok()?;
+    }
+    let [start, exit, kind, is_plain, margin, cols, rows] = numbers;
+    check_size(cols, rows).ok()?;
+    let (layout, options) = match *Kind::ALL.get(kind)? {
+        _ if !recipe.is_empty() && (wants_options || is_plain == 0) => {
+            let plan = Plan::new(&recipe.parse().ok()?, Purpose::Reopen).ok()?;
+            (plan.layout, Some(plan.options))
+        }
+        Kind::Maze => {
+            let inner = |cells: usize| cells.checked_sub(2 * margin.min(1)).filter(|&cells| cells > 0);
+            (Layout::of_rooms(Tiling::of_cells(Shape::Square, inner(cols)?, inner(rows)?), margin > 0), None)
+        }
+        kind => (Layout::of_cells(kind, cols, rows), None),
     };
-    let is_whole = start.max(exit.unwrap_or(0)) < layout.cell_count();
-    is_whole.then(|| Maze { options, ..Maze::new(layout, Vec::new(), start, exit) })
+    let is_whole = start < layout.cell_count() && exit <= layout.cell_count();
+    is_whole.then(|| Maze { options, ..Maze::new(layout, Vec::new(), start, exit.checked_sub(1)) })
 }
 
 /// The cells, kept only to find the exit, which must not see the caller's edits.

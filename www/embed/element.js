@@ -75,10 +75,10 @@ export function defineElement() {
     #current() {
       if (this.#isStale) {
         this.#isStale = false;
-        this.#player?.update(optionsOf(this));
         const language =
           this.closest('[lang]')?.getAttribute('lang') || document.documentElement.lang;
         this.#player?.setLanguage(languageOf(language || navigator.language));
+        this.#player?.update(optionsOf(this));
       }
       return this.#player;
     }

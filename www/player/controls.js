@@ -80,7 +80,8 @@ export class Controls {
     this.#scrubber.setAttribute('aria-label', words.step);
     this.#speed.setAttribute('aria-label', words.speed);
     const { speed, steps } = this.#player;
-    const speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b);
+    // A menu is slow to fill, and most embeds never show it.
+    const speeds = [...new Set(this.#player.options.controls ? [...SPEEDS, speed] : [])].sort((a, b) => a - b);
     this.#speed.replaceChildren(
       ...speeds.map((it) => new Option(`${it}×`, String(it), false, it === speed)),
     );

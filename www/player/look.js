@@ -21,18 +21,16 @@ function toNumber(color) {
   return (red << 16) | (green << 8) | blue;
 }
 
+/** @param {string} [chosen] */
+export const themeOf = (chosen) => chosen ?? (matchMedia('(prefers-contrast: more)').matches ? 'contrast' : 'classic');
+
 /**
  * A theme, with the colours that `--maze-floor` and the like set on an element.
  * @param {Element} element
- * @param {string} [chosen]
+ * @param {string} theme
  * @returns {Look}
  */
-export function lookOf(element, chosen) {
+export function lookOf(element, theme) {
   const style = getComputedStyle(element);
-  return {
-    theme: chosen ?? (matchMedia('(prefers-contrast: more)').matches ? 'contrast' : 'classic'),
-    colors: Int32Array.from(roleNames, (role) =>
-      toNumber(style.getPropertyValue(`--maze-${role}`)),
-    ),
-  };
+  return { theme, colors: Int32Array.from(roleNames, (role) => toNumber(style.getPropertyValue(`--maze-${role}`))) };
 }

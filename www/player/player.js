@@ -4,7 +4,7 @@ import { Clock } from './clock.js';
 import { Controls } from './controls.js';
 import { Game } from './game.js';
 import { legendItems } from './legend.js';
-import { lookOf } from './look.js';
+import { lookOf, themeOf } from './look.js';
 import { Pane } from './pane.js';
 import { playerWords } from './words.js';
 
@@ -122,9 +122,10 @@ export class Player extends EventTarget {
 
   /** @param {Language} language */
   setLanguage(language) {
+    if (this.element.lang === language) return;
     this.element.lang = this.#language = language;
     if (this.steps === 0) this.panes[0].clear(language);
-    this.#refresh();
+    if (this.#isVisible || this.stage) this.#refresh();
   }
 
   /** @param {number} speed */
@@ -211,13 +212,14 @@ export class Player extends EventTarget {
   #label() {
     const { stage, options } = this;
     const words = playerWords[this.#language];
-    const look = lookOf(this.element, options.theme);
+    const theme = themeOf(options.theme);
     this.#clock.speed = options.speed ?? 1;
-    this.element.dataset.theme = look.theme;
+    this.element.dataset.theme = theme;
     for (const name of ['controls', 'explain', 'compare'])
       this.element.classList.toggle(name, Boolean(options[name]));
     this.controls.label(words);
     if (!stage || this.steps === 0) return;
+    const look = lookOf(this.element, theme);
     for (const pane of this.panes) {
       pane.label(stage, this.#language, Boolean(options.compare));
       pane.surface.show(stage, look);
