@@ -41,13 +41,22 @@ async function frameRates(open) {
   for (const [name, query] of Object.entries(SCENES)) {
     const attributes = query.replaceAll('&', ' ');
     const rates = [];
-    for (const place of [{ path: `site/#${query}` }, { body: `${SCRIPT}<maze-animator controls ${attributes}></maze-animator>` }]) {
+    for (const place of [
+      { path: `site/#${query}` },
+      { body: `${SCRIPT}<maze-animator controls ${attributes}></maze-animator>` },
+    ]) {
       const page = await open(place);
       await page.getByRole('button', { name: 'Pause' }).waitFor();
-      for (const scrubs of [false, true]) rates.push(Math.round(await page.getByRole('slider').evaluate(countFrames, scrubs)));
+      for (const scrubs of [false, true])
+        rates.push(Math.round(await page.getByRole('slider').evaluate(countFrames, scrubs)));
       await page.close();
     }
-    row(name, `${rates[0]} / ${rates[1]}; ${rates[2]} / ${rates[3]}`, '60', Math.min(...rates) >= 58);
+    row(
+      name,
+      `${rates[0]} / ${rates[1]}; ${rates[2]} / ${rates[3]}`,
+      '60',
+      Math.min(...rates) >= 58,
+    );
   }
 }
 
@@ -59,14 +68,22 @@ async function firstCell(open) {
       new Promise((resolve) => {
         const [started, slider] = [performance.now(), document.querySelector('[type=range]')];
         button.click();
-        const look = () => (Number(slider.value) > 0 ? resolve(performance.now() - started) : requestAnimationFrame(look));
+        const look = () =>
+          Number(slider.value) > 0
+            ? resolve(performance.now() - started)
+            : requestAnimationFrame(look);
         look();
       });
     times.push(await page.locator(`[data-algorithm=${name}]`).evaluate(click));
     await page.close();
   }
   const [best, worst] = [Math.min(...times), Math.max(...times)];
-  row('From a click to the first cell at 1000×1000, first seven', `${duration(best)} to ${duration(worst)}`, '300 ms', worst <= 300);
+  row(
+    'From a click to the first cell at 1000×1000, first seven',
+    `${duration(best)} to ${duration(worst)}`,
+    '300 ms',
+    worst <= 300,
+  );
 }
 
 async function tenEmbeds(open) {
@@ -79,24 +96,35 @@ async function tenEmbeds(open) {
   </script>`;
   const runs = [];
   for (let run = 0; run < 5; run++) {
-    const page = await open({ body: `${spy}${'<maze-animator speed="20"></maze-animator>'.repeat(10)}${SCRIPT}` });
+    const page = await open({
+      body: `${spy}${'<maze-animator speed="20"></maze-animator>'.repeat(10)}${SCRIPT}`,
+    });
     await page.getByRole('button', { name: 'Replay' }).nth(1).waitFor();
-    runs.push(await page.evaluate(`new Promise((resolve) => {
+    runs.push(
+      await page.evaluate(`new Promise((resolve) => {
       const { frames } = seen, loaded = performance.getEntriesByType('resource').find(({ name }) => name.endsWith('.js')).responseEnd;
       setTimeout(() => resolve([seen.painted - loaded, seen.instances, seen.frames - frames]), 300);
-    })`));
+    })`),
+    );
     await page.close();
   }
   const [ms, instances, frames] = runs.sort((a, b) => a[0] - b[0])[2];
   row('Ten embeds: from script load to first paint', duration(ms), '30 ms', ms < 30);
-  row('Ten embeds: wasm instances; frames asked for at rest', `${instances}; ${frames}`, '1; 0', instances === 1 && frames === 0);
+  row(
+    'Ten embeds: wasm instances; frames asked for at rest',
+    `${instances}; ${frames}`,
+    '1; 0',
+    instances === 1 && frames === 0,
+  );
 }
 
 export async function browser() {
   const [chromium, { server, url }] = await Promise.all([launchChromium(), serve(root)]);
   async function open({ path = 'post', body }) {
     const page = await chromium.newPage({ viewport: { width: 1280, height: 800 } });
-    await page.route('**/post', (route) => route.fulfill({ contentType: 'text/html', body: `<!doctype html><body>${body}` }));
+    await page.route('**/post', (route) =>
+      route.fulfill({ contentType: 'text/html', body: `<!doctype html><body>${body}` }),
+    );
     await page.goto(url + path);
     return page;
   }

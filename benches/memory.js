@@ -17,7 +17,9 @@ function measure(body) {
 
 export function memory() {
   row('**At 4096×4096**', 'peak bytes a room, wasm and JavaScript together; time');
-  for (const { name } of algorithms.filter(({ name, kind }) => kind === 'maze' && !/aldous|origin/.test(name))) {
+  for (const { name } of algorithms.filter(
+    ({ name, kind }) => kind === 'maze' && !/aldous|origin/.test(name),
+  )) {
     const [bytes, ms, floor] = measure(`
       const [before, started] = [peak(), performance.now()];
       const { cells } = generate({ algorithm: '${name}', width: 4096, height: 4096, seed: 1 });
@@ -26,7 +28,12 @@ export function memory() {
       for (let cell = 0; cell < cells.length; cell++) floor += 1 - cells[cell];
       console.log([bytes, ms, floor]);`);
     if (floor !== 2 * ROOMS - 1) throw new Error(`A wrong result from ${name}`);
-    row(`npm \`${name}\``, `${(bytes / ROOMS).toFixed(1)}; ${duration(ms)}`, '24', bytes <= 24 * ROOMS);
+    row(
+      `npm \`${name}\``,
+      `${(bytes / ROOMS).toFixed(1)}; ${duration(ms)}`,
+      '24',
+      bytes <= 24 * ROOMS,
+    );
   }
   const [grown, ms] = measure(`
     const rows = endless({ seed: 1 });
@@ -35,5 +42,10 @@ export function memory() {
     const [before, started] = [peak(), performance.now()];
     take(1e7);
     console.log([peak() - before, performance.now() - started]);`);
-  row('Ten million `endless` rows', `${(grown / 1e6).toFixed(1)} MB more than the first million; ${duration(ms)}`, 'flat', grown < 5e6);
+  row(
+    'Ten million `endless` rows',
+    `${(grown / 1e6).toFixed(1)} MB more than the first million; ${duration(ms)}`,
+    'flat',
+    grown < 5e6,
+  );
 }

@@ -8,9 +8,30 @@ import { memory } from './memory.js';
 import { maps, parsing } from './games.js';
 import { mazes, otherSizes, solving } from './versus.js';
 
-const native = () => run('cargo', ['run', '--quiet', '--release', '--locked', '--manifest-path', 'benches/native/Cargo.toml']);
+const native = () =>
+  run('cargo', [
+    'run',
+    '--quiet',
+    '--release',
+    '--locked',
+    '--manifest-path',
+    'benches/native/Cargo.toml',
+  ]);
 
-const parts = { mazes, otherSizes, solving, native, maps, parsing, shapes, animating, growth, budgets, memory, browser };
+const parts = {
+  mazes,
+  otherSizes,
+  solving,
+  native,
+  maps,
+  parsing,
+  shapes,
+  animating,
+  growth,
+  budgets,
+  memory,
+  browser,
+};
 const chosen = process.argv.slice(2);
 const unknown = chosen.find((name) => !(name in parts));
 if (unknown)

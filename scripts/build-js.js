@@ -96,6 +96,9 @@ export async function buildJs() {
     await bundle(esbuild, { ...classic, format: 'iife' }, wasm);
   }
   copyTypes();
+  for (const name of ['core', 'export']) {
+    cpSync(join(root, 'pkg', name, 'bindings_bg.wasm'), join(root, 'dist', `${name}.wasm`));
+  }
   buildSite();
   const embed = gzipSync(readFileSync(join(root, 'dist/maze-animator.js')));
   console.error(`dist/maze-animator.js is ${(embed.length / 1000).toFixed(1)} KB gzipped`);

@@ -62,6 +62,11 @@ pub use rng::Seed;
 pub use scene::{Scene, View};
 pub use solve::{Route, SolveOptions, Solver};
 
+/// Runs the manual's Rust examples.
+#[cfg(all(doctest, feature = "export"))]
+#[doc = include_str!("../docs/rust.md")]
+struct Manual;
+
 /// Whether this is the build inside the embed script, which trades speed and extras for size.
 const IS_EMBED: bool =
     cfg!(all(feature = "wasm-stage", not(feature = "wasm-library"), target_arch = "wasm32"));

@@ -6,7 +6,9 @@ import { starter } from './starter.js';
 
 /** @import * as Api from './types/export.js' */
 
-const { wasm } = starter(bindings, bytes);
+const { wasm, useModule } = starter(bindings, bytes, 'export.wasm');
+
+export { useModule };
 
 /** @type {typeof Api.toSVG} */
 export const toSVG = (maze, options) => wasm().toSVG(maze, options);

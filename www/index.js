@@ -6,6 +6,7 @@ import { Maze } from './maze.js';
 /** @import * as Api from './types/index.js' */
 
 export { MazeAnimator } from './animator.js';
+export { useModule } from './core.js';
 export { endless } from './endless.js';
 export { algorithms, roles, solvers } from './tables.js';
 

@@ -1,33 +1,46 @@
 import { inflateSync } from 'fflate';
 
+/** @param {{ deflated: string, size: number }} bytes */
+function unpack({ deflated, size }) {
+  const text = atob(deflated);
+  const packed = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) packed[index] = text.charCodeAt(index);
+  return inflateSync(packed, { out: new Uint8Array(size) });
+}
+
 /**
  * Starts an inlined wasm on first use.
  * @template {{ initSync(source: { module: any }): unknown }} Bindings
  * @param {Bindings} bindings
  * @param {{ deflated: string, size: number }} bytes
+ * @param {string} file Its name in the package.
  */
-export function starter(bindings, bytes) {
+export function starter(bindings, bytes, file) {
   let isStarted = false;
-
-  /** @param {WebAssembly.Module | Uint8Array} module */
-  function startWith(module) {
-    if (!isStarted) bindings.initSync({ module });
-    isStarted = true;
-  }
 
   function wasm() {
     if (isStarted) return bindings;
-    const text = atob(bytes.deflated);
-    const deflated = new Uint8Array(text.length);
-    for (let index = 0; index < text.length; index++) deflated[index] = text.charCodeAt(index);
     try {
-      startWith(inflateSync(deflated, { out: new Uint8Array(bytes.size) }));
+      bindings.initSync({ module: unpack(bytes) });
     } catch (cause) {
       const help = "A Content Security Policy needs 'wasm-unsafe-eval' in script-src.";
       throw new Error(`WebAssembly is blocked or missing here. ${help}`, { cause });
     }
+    isStarted = true;
     return bindings;
   }
 
-  return { wasm, startWith };
+  /** @param {WebAssembly.Module} module */
+  function useModule(module) {
+    const wanted = `module must be a WebAssembly.Module compiled from maze-animator/${file}`;
+    if (!(module instanceof WebAssembly.Module)) throw new TypeError(wanted);
+    try {
+      bindings.initSync({ module });
+    } catch (cause) {
+      throw new TypeError(wanted, { cause });
+    }
+    isStarted = true;
+  }
+
+  return { wasm, useModule };
 }

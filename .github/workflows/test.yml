@@ -8,7 +8,10 @@ on:
 jobs:
   test:
     runs-on: ubuntu-latest
+    # Debian has the browsers and readers that the checks use, and the scripts install them as root.
+    container: rust:1-bookworm
     steps:
       - uses: actions/checkout@v4
       - uses: ./.github/set-up
-      - run: npm test
+      - run: rustup component add clippy rustfmt && git config --global --add safe.directory '*'
+      - run: npm run test:full

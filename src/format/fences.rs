@@ -50,7 +50,9 @@ fn read_rows(rows: &[Line]) -> Result<Maze> {
     for row in rows.iter().filter(|row| is_top(row) && row.indent() == left) {
         has_post.iter_mut().zip(row.trimmed()).for_each(|(seen, &letter)| *seen |= is_post(letter));
     }
-    let pitch = (left..=right).filter(|&at| has_post[at]).fold(0, |pitch, at| common_divisor(at - left, pitch));
+    let pitch = (left..=right)
+        .filter(|&at| has_post[at])
+        .fold(0, |pitch, at| common_divisor(at - left, pitch));
     if pitch == 1 {
         return Err(rows[0].error(
             left,
@@ -60,14 +62,17 @@ fn read_rows(rows: &[Line]) -> Result<Maze> {
     let cols = 2 * ((right - left) / pitch) + 1;
     let mut sheet =
         Sheet::new(Alphabet::new([" .*", "+o-|", "SP", "EBG"], HELP), cols, rows.len())?;
-    let column_of: Vec<usize> = (0..=right - left).map(|offset| offset / pitch + offset.div_ceil(pitch)).collect();
+    let column_of: Vec<usize> =
+        (0..=right - left).map(|offset| offset / pitch + offset.div_ceil(pitch)).collect();
     for (y, row) in rows.iter().enumerate() {
         let letters = row.trimmed();
         if !letters.is_empty() && (row.indent() < left || letters.len() > right + 1) {
             let at = if row.indent() < left { row.indent() } else { right + 1 };
             return Err(row.error(at, "this lies outside the drawing's top wall"));
         }
-        for (at, (&letter, &x)) in (left..).zip(letters.get(left..).unwrap_or_default().iter().zip(&column_of)) {
+        for (at, (&letter, &x)) in
+            (left..).zip(letters.get(left..).unwrap_or_default().iter().zip(&column_of))
+        {
             if is_post(letter) & (x % 2 == 1) {
                 return Err(row.error(at, "this wall does not line up with the posts"));
             }

@@ -70,7 +70,9 @@ impl Sheet {
     #[cold]
     fn read_marker(&mut self, meaning: u8, cell: usize, line: &Line, at: usize) -> Result<()> {
         match meaning {
-            START if self.start.is_some() => return Err(line.error(at, "this is a second start; a maze has one")),
+            START if self.start.is_some() => {
+                return Err(line.error(at, "this is a second start; a maze has one"));
+            }
             START => self.start = Some(cell),
             EXIT => self.exits.push(cell),
             _ => return Err(line.unknown(at, self.alphabet.help)),
@@ -115,7 +117,9 @@ impl Sheet {
     }
 
     pub fn finish(self, kind: Kind) -> Result<Maze> {
-        let Self { cols, cells, start, exits, .. } = self;
+        let Self { cols, mut cells, start, exits, .. } = self;
+        // A marker written into a fence, as in `+-S-+`, is a gap in it.
+        start.iter().chain(&exits).for_each(|&marked| cells[marked] = FLOOR);
         let layout = Layout::of_cells(kind, cols, cells.len() / cols);
         let is_exit = |cell| exits.binary_search(&cell).is_ok();
         let first_floor = || (0..cells.len()).find(|&cell| cells[cell] == FLOOR && !is_exit(cell));

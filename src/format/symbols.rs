@@ -27,7 +27,11 @@ pub fn read(lines: &[Line]) -> Result<Maze> {
         let alphabet = || Alphabet::new(["0", "1", "SP", "EBG"], DIGIT_HELP);
         let lines = below_title(lines, &alphabet());
         let is_separated = lines.iter().any(|line| has_any(line.text.trim_ascii(), SEPARATORS));
-        return if is_separated { read_separated } else { read_dotted }(lines, alphabet(), Kind::Drawing);
+        return if is_separated { read_separated } else { read_dotted }(
+            lines,
+            alphabet(),
+            Kind::Drawing,
+        );
     }
     // `*` marks a route, unless nothing else could be a wall.
     let lines = below_title(lines, &Alphabet::new([". ", "#X*", "SP", "EBG"], HELP));

@@ -52,7 +52,9 @@ impl Hunter {
     #[inline]
     fn notice<G: Grid>(&mut self, grid: G, room: usize, sides: u8) {
         if let Some(reached) = &mut self.reached {
-            let passed = each_side(sides).map(|side| grid.across(room, side)).filter(|&next| next < self.scanned);
+            let passed = each_side(sides)
+                .map(|side| grid.across(room, side))
+                .filter(|&next| next < self.scanned);
             passed.for_each(|next| reached.insert(next));
         }
     }
@@ -65,7 +67,8 @@ impl Hunter {
                 Some(room) if cells[room] != UNVISITED => continue,
                 Some(room) => room,
                 None => {
-                    self.scanned += 1 + cells[self.scanned..].iter().position(|&value| value == UNVISITED)?;
+                    self.scanned +=
+                        1 + cells[self.scanned..].iter().position(|&value| value == UNVISITED)?;
                     self.scanned - 1
                 }
             };

@@ -3,7 +3,7 @@
 use js_sys::Uint32Array;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{JsResult, options_to_js, read_options};
+use super::convert::{JsResult, options_to_js, read_options, scalar};
 use super::maze::MazeClass;
 use crate::options;
 use crate::paint::css_color;
@@ -18,7 +18,7 @@ pub struct Animator {
 fn step_count(name: &str, value: &JsValue) -> JsResult<usize> {
     let value = match value.as_f64() {
         Some(number) if number > f64::from(u32::MAX) => return Ok(usize::MAX),
-        _ => super::convert::option_value(value)?,
+        _ => scalar(value)?,
     };
     Ok(options::read::<u32>(name, &value, options::ANY_COUNT)? as usize)
 }
@@ -73,7 +73,7 @@ impl Animator {
     }
 
     pub fn caption(&self, language: &JsValue) -> JsResult<Option<String>> {
-        Ok(self.inner.caption(super::convert::argument("language", language)?))
+        Ok(self.inner.caption(options::read("language", &scalar(language)?, options::ANY_COUNT)?))
     }
 
     /// The classic colour of an event's second word.

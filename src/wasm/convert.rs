@@ -127,9 +127,6 @@ fn mask_value(value: &JsValue) -> JsResult<Value> {
 
 /// A maze, its saved form or its text.
 pub fn maze_value(value: &JsValue) -> JsResult<Value> {
-    if let Some(text) = value.dyn_ref::<js_sys::JsString>() {
-        check_length(text.length() as usize)?;
-    }
     if value.is_object() && property(value, "recipe")?.is_string() {
         return Ok(value.unchecked_ref::<JsMaze>().whole()?.to_record());
     }
@@ -168,8 +165,9 @@ pub fn document(value: &JsValue) -> JsResult<Value> {
 pub fn scalar(value: &JsValue) -> JsResult<Value> {
     Ok(if let Some(number) = value.as_f64() {
         Value::Number(number)
-    } else if let Some(text) = value.as_string() {
-        Value::Text(text.into())
+    } else if let Some(text) = value.dyn_ref::<js_sys::JsString>() {
+        check_length(text.length() as usize)?;
+        String::from(text).into()
     } else if let Some(flag) = value.as_bool() {
         Value::Bool(flag)
     } else if value.is_bigint() {

@@ -24,7 +24,10 @@ pub fn exit_of(maze: &JsMaze) -> JsResult<usize> {
 
 #[wasm_bindgen(js_name = optionsOf)]
 pub fn options_as_made(maze: &JsMaze) -> JsResult<JsValue> {
-    Ok(maze.without_cells(true)?.options().map_or(JsValue::UNDEFINED, |made| options_to_js(&[made])))
+    Ok(maze
+        .without_cells(true)?
+        .options()
+        .map_or(JsValue::UNDEFINED, |made| options_to_js(&[made])))
 }
 
 #[wasm_bindgen]

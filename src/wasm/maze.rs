@@ -98,7 +98,9 @@ fn not_a_maze() -> Error {
 impl JsMaze {
     pub fn without_cells(&self, wants_options: bool) -> JsResult<Maze> {
         let recipe = if self.is_object() { self.recipe()?.as_string() } else { None };
-        Ok(recipe.and_then(|recipe| snapshot::from_recipe(&recipe, wants_options)).ok_or_else(not_a_maze)?)
+        Ok(recipe
+            .and_then(|recipe| snapshot::from_recipe(&recipe, wants_options))
+            .ok_or_else(not_a_maze)?)
     }
 
     /// The exit of the maze as made.
@@ -122,7 +124,11 @@ impl JsMaze {
         let mut maze = self.without_cells(wants == Wants::Options)?;
         if wants >= Wants::Exit && maze.exit.get().is_none() {
             // A copy made by `structuredClone` has lost the getter that remembers the exit.
-            let known = self.exit_cell()?.as_f64().map(|cell| cell as usize).filter(|&cell| cell < maze.layout.cell_count());
+            let known = self
+                .exit_cell()?
+                .as_f64()
+                .map(|cell| cell as usize)
+                .filter(|&cell| cell < maze.layout.cell_count());
             maze.exit = known.map_or_else(|| self.find_exit(), Ok)?.into();
         }
         let count = maze.layout.cell_count();

@@ -17,7 +17,15 @@ const CELLS_A_CHARACTER: usize = 7;
 pub fn recipe(maze: &Maze) -> String {
     let (layout, mut text) = (&maze.layout, String::with_capacity(128));
     let exit = maze.exit.get().map_or(0, |exit| exit + 1);
-    for number in [maze.start, exit, layout.kind as usize, layout.is_plain().into(), layout.margin, layout.cols, layout.rows] {
+    for number in [
+        maze.start,
+        exit,
+        layout.kind as usize,
+        layout.is_plain().into(),
+        layout.margin,
+        layout.cols,
+        layout.rows,
+    ] {
         text.push_str(itoa::Buffer::new().format(number as i64));
         text.push(' ');
     }
@@ -42,8 +50,15 @@ pub fn from_recipe(mut recipe: &str, wants_options: bool) -> Option<Maze> {
             (plan.layout, Some(plan.options))
         }
         Kind::Maze => {
-            let inner = |cells: usize| cells.checked_sub(2 * margin.min(1)).filter(|&cells| cells > 0);
-            (Layout::of_rooms(Tiling::of_cells(Shape::Square, inner(cols)?, inner(rows)?), margin > 0), None)
+            let inner =
+                |cells: usize| cells.checked_sub(2 * margin.min(1)).filter(|&cells| cells > 0);
+            (
+                Layout::of_rooms(
+                    Tiling::of_cells(Shape::Square, inner(cols)?, inner(rows)?),
+                    margin > 0,
+                ),
+                None,
+            )
         }
         kind => (Layout::of_cells(kind, cols, rows), None),
     };

@@ -1,13 +1,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import axe from 'axe-core';
-import { MazeAnimator, generate } from 'maze-animator';
+import { MazeAnimator, generate, parse } from 'maze-animator';
 import {
   SCRIPT,
   count,
   newPage,
   openPage,
   openPost,
+  read,
   readCanvas,
   rootUrl,
   solvedLetters,
@@ -86,6 +87,14 @@ test('the address and the embed code open to the picture on screen, whatever the
   await post.locator('.legend li').first().waitFor();
   assert.equal(await pixels(post), await pixels(page));
   assert.equal(await post.locator('img').count(), 0);
+});
+
+test('a link saved with the first release opens to its picture', async () => {
+  const page = await openPage('#v=1&algorithm=prim&seed=42&speed=2&step=9999&end');
+  assert.equal(
+    await readCanvas(page.locator('canvas')),
+    solvedLetters(parse(read('tests/fixtures/maze.txt'))),
+  );
 });
 
 test('a damaged link says what is wrong, and the page still works', async () => {

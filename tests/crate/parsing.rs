@@ -79,6 +79,7 @@ fn the_small_print() {
         ("E..S.E", "...S.E"),
         ("P.X\nX.B", "P.X\nX.B"),
         ("S*E#", "S.E#"),
+        ("+-S-+\n|   |\n+-E-+", "#S#\n#.#\n#E#"),
         ("[[0, 1], [0, 0]]", "S#\n.E"),
         ("type octile\nwidth 3\nheight 2\nmap\n@SG\nTW.\n", "XP.\nXXB"),
     ] {

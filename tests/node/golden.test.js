@@ -1,23 +1,41 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { MazeAnimator, generate } from 'maze-animator';
+import { MazeAnimator, endless, generate, parse } from 'maze-animator';
 
-const golden = readFileSync(new URL('../fixtures/golden.txt', import.meta.url), 'utf8');
+const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
+const wordsOf = ({ cols, start, exit, cells }) => [
+  cols,
+  start.y * cols + start.x,
+  exit.y * cols + exit.x,
+  ...cells,
+];
 
-function hash({ cols, start, exit, cells }) {
-  const words = [cols, start.y * cols + start.x, exit.y * cols + exit.x, ...cells];
-  const fnv = words.reduce((hash, word) => Math.imul(hash ^ word, 0x01000193), 0x811c9dc5);
-  return (fnv >>> 0).toString(16).padStart(8, '0');
+function pictureOf({ step, ...options }) {
+  const animator = new MazeAnimator({ ...options, v: undefined, end: undefined });
+  const [events, picture] = [
+    animator.advance(Number(step)),
+    Array.from(animator.maze.cells, () => 1),
+  ];
+  for (let at = 0; at < events.length; at += 2) picture[events[at]] = events[at + 1];
+  return picture;
 }
 
-test('every seed gives in wasm the maze that it gives natively', () => {
-  for (const [expected, query] of golden
-    .trim()
-    .split('\n')
-    .map((line) => line.split(' '))) {
-    const options = Object.fromEntries(new URLSearchParams(query));
-    assert.equal(hash(generate(options)), expected, query);
-    assert.equal(hash(new MazeAnimator(options).maze), expected, `animated ${query}`);
+/** Every way to get what a line stands for. */
+function readings(options) {
+  if (options.v) return [pictureOf(options)];
+  if (options.file) return [wordsOf(parse(fixture(options.file)))];
+  if (!options.endless) return [generate(options), new MazeAnimator(options).maze].map(wordsOf);
+  const rows = endless({ seed: options.endless });
+  return [Array.from({ length: 999 }, () => [...rows.next().value]).flat()];
+}
+
+test('every seed, link and saved file gives in wasm what it gives natively', () => {
+  for (const line of fixture('golden.txt').trim().split('\n')) {
+    const [expected, subject] = line.split(' ');
+    for (const words of readings(Object.fromEntries(new URLSearchParams(subject)))) {
+      const hash = words.reduce((hash, word) => Math.imul(hash ^ word, 0x01000193), 0x811c9dc5);
+      assert.equal((hash >>> 0).toString(16).padStart(8, '0'), expected, subject);
+    }
   }
 });

@@ -35,3 +35,24 @@ test('the embed is small, and ASCII so that any encoding reads it', () => {
   assert.ok(gzipSync(script).length <= 90_000);
   assert.ok(script.every((byte) => byte < 128));
 });
+
+test('a host that cannot compile from bytes hands in modules, as often as it likes', () => {
+  project.write(
+    'handed.mjs',
+    `import { readFileSync } from 'node:fs';
+    import * as core from 'maze-animator';
+    import * as pictures from 'maze-animator/export';
+    const compile = (name) => new WebAssembly.Module(readFileSync(new URL(import.meta.resolve('maze-animator/' + name))));
+    const modules = [compile('core.wasm'), compile('export.wasm')];
+    WebAssembly.Module = new Proxy(WebAssembly.Module, { construct() { throw new Error('not allowed'); } });
+    for (const wrong of [() => core.generate(), () => core.useModule(modules[1]), () => pictures.useModule(modules[0])]) {
+      try { wrong(); } catch (error) { console.log(error.message.slice(0, 22)); }
+    }
+    for (const time of [1, 2]) [core, pictures].forEach((entry, index) => entry.useModule(modules[index]));
+    console.log(pictures.toSVG(core.generate()).slice(0, 4));`,
+  );
+  assert.equal(
+    project.run('node', 'handed.mjs'),
+    'WebAssembly is blocked\nmodule must be a WebAs\nmodule must be a WebAs\n<svg\n',
+  );
+});

@@ -81,7 +81,9 @@ export class Controls {
     this.#speed.setAttribute('aria-label', words.speed);
     const { speed, steps } = this.#player;
     // A menu is slow to fill, and most embeds never show it.
-    const speeds = [...new Set(this.#player.options.controls ? [...SPEEDS, speed] : [])].sort((a, b) => a - b);
+    const speeds = [...new Set(this.#player.options.controls ? [...SPEEDS, speed] : [])].sort(
+      (a, b) => a - b,
+    );
     this.#speed.replaceChildren(
       ...speeds.map((it) => new Option(`${it}×`, String(it), false, it === speed)),
     );

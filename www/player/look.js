@@ -22,7 +22,8 @@ function toNumber(color) {
 }
 
 /** @param {string} [chosen] */
-export const themeOf = (chosen) => chosen ?? (matchMedia('(prefers-contrast: more)').matches ? 'contrast' : 'classic');
+export const themeOf = (chosen) =>
+  chosen ?? (matchMedia('(prefers-contrast: more)').matches ? 'contrast' : 'classic');
 
 /**
  * A theme, with the colours that `--maze-floor` and the like set on an element.
@@ -32,5 +33,10 @@ export const themeOf = (chosen) => chosen ?? (matchMedia('(prefers-contrast: mor
  */
 export function lookOf(element, theme) {
   const style = getComputedStyle(element);
-  return { theme, colors: Int32Array.from(roleNames, (role) => toNumber(style.getPropertyValue(`--maze-${role}`))) };
+  return {
+    theme,
+    colors: Int32Array.from(roleNames, (role) =>
+      toNumber(style.getPropertyValue(`--maze-${role}`)),
+    ),
+  };
 }

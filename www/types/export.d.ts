@@ -86,3 +86,9 @@ export interface TiledMap {
 
 /** Save `map` as JSON, and `tileset` beside it under the name in `map.tilesets[0].image`. */
 export function toTiled(maze: Maze, options?: TiledOptions): { map: TiledMap; tileset: Bytes };
+
+/**
+ * Optional, for hosts that cannot compile wasm from bytes. Call it before anything else, with the
+ * `WebAssembly.Module` of `maze-animator/export.wasm`. Later calls do nothing.
+ */
+export function useModule(module: object): void;

@@ -286,3 +286,9 @@ export const solvers: readonly SolverInfo[];
 
 /** Indexed by the low byte of an event's second word. */
 export const roles: readonly RoleInfo[];
+
+/**
+ * Optional, for hosts that cannot compile wasm from bytes. Call it before anything else, with the
+ * `WebAssembly.Module` of `maze-animator/core.wasm`. Later calls do nothing.
+ */
+export function useModule(module: object): void;

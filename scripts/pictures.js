@@ -1,0 +1,60 @@
+// Makes the manual's pictures.
+
+import './build.js';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from './run.js';
+
+/** @type {typeof import('../www/types/index.js')} */
+const { MazeAnimator, algorithms, generate, solvers } = await import(
+  new URL('../dist/esm/index.js', import.meta.url).href
+);
+/** @type {typeof import('../www/types/export.js')} */
+const { toGIF, toSVG } = await import(new URL('../dist/esm/export.js', import.meta.url).href);
+
+/** @type {(name: string, content: string | Uint8Array) => void} */
+const save = (name, content) => writeFileSync(join(root, 'docs/images', name), content);
+
+save('maze.gif', toGIF(new MazeAnimator({ seed: 42 }), { scale: 16 }));
+for (const { name: algorithm, kind } of algorithms) {
+  const size = kind === 'map' ? { cols: 41, rows: 21 } : { width: 10, height: 5, border: true };
+  const animator = new MazeAnimator({ algorithm, seed: 42, explain: true, ...size });
+  save(`${algorithm}.gif`, toGIF(animator, { scale: kind === 'map' ? 8 : 16 }));
+}
+const maze = generate({
+  algorithm: 'kruskal',
+  width: 15,
+  height: 8,
+  border: true,
+  braid: 0.3,
+  exit: 'corner',
+  seed: 42,
+});
+for (const { name: solver } of solvers) {
+  save(
+    `solver-${solver}.gif`,
+    toGIF(new MazeAnimator({ maze, solver }), { scale: 11, speed: 0.4 }),
+  );
+}
+const SHAPES = /** @type {const} */ ({
+  hex: { width: 10, height: 11 },
+  triangle: { width: 17, height: 10 },
+  circle: { rings: 8 },
+});
+for (const [shape, size] of Object.entries(SHAPES)) {
+  const shaped = generate({
+    shape: /** @type {keyof SHAPES} */ (shape),
+    ...size,
+    exit: 'corner',
+    seed: 42,
+  });
+  save(
+    `${shape}.svg`,
+    toSVG(shaped, {
+      style: 'thin',
+      theme: 'contrast',
+      route: true,
+      scale: shape === 'hex' ? 11 : 7,
+    }),
+  );
+}

@@ -1,0 +1,227 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { inspect } from 'node:util';
+import { MazeAnimator, algorithms, endless, generate, parse, useModule } from 'maze-animator';
+import * as exporters from 'maze-animator/export';
+
+const memories = [];
+WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+  construct(Instance, args) {
+    const instance = new Instance(...args);
+    memories.push(instance.exports.memory);
+    return instance;
+  },
+});
+
+const small = { width: 3, height: 2, seed: 1 };
+const loop = [];
+loop.push(loop);
+const revoked = Proxy.revocable({}, {});
+revoked.revoke();
+const freed = new MazeAnimator(small);
+freed.free();
+
+const ODD = [
+  ...[NaN, Infinity, -Infinity, 2 ** 32 + 5, 2 ** 53, -1, -0, 0.5, 1e308, 7n, 2n ** 70n, -7n],
+  ...[
+    null,
+    undefined,
+    true,
+    '',
+    ' ',
+    'x',
+    '\0',
+    '\ud800',
+    '<b>',
+    '1,',
+    '-1,0',
+    '__proto__',
+    'x'.repeat(5000),
+  ],
+  ...[
+    {},
+    [],
+    [1],
+    [NaN, 0],
+    loop,
+    Array(2 ** 32 - 1),
+    { x: 2 ** 32, y: 0 },
+    { x: {} },
+    Object.create(null),
+  ],
+  ...[
+    Symbol('s'),
+    () => {},
+    new Map(),
+    new Date(),
+    new Uint8Array(3),
+    new Float64Array(15),
+    revoked.proxy,
+    freed,
+  ],
+  { width: 2 ** 32 + 1, height: 1, data: new Uint8Array(4) },
+  { recipe: '9 9 0 1 9 1 1 ', cells: new Uint8Array(1) },
+  {
+    get width() {
+      throw new RangeError('from a getter');
+    },
+  },
+];
+
+function survives(what, call) {
+  for (const value of ODD) {
+    try {
+      call(value);
+    } catch (error) {
+      const isClear = [RangeError, TypeError, SyntaxError].some((kind) => error instanceof kind);
+      assert.ok(
+        isClear && !/\b(wasm|rust|unreachable)\b/i.test(error.message.replace(/\w+\.wasm/, '')),
+        `${what} with ${inspect(value)}: ${error}`,
+      );
+    }
+  }
+  assert.equal(generate(small).toText(), parse(JSON.stringify(generate(small))).toText(), what);
+}
+
+const METHODS = {
+  solve: ['solver', 'from', 'to'],
+  stats: ['solver'],
+  toText: ['route', 'solver'],
+  distances: [],
+  outline: [],
+  graph: [],
+  toJSON: [],
+};
+const EXPORTS = {
+  toSVG: ['style', 'theme', 'route', 'solver', 'scale'],
+  toPNG: ['style', 'scale'],
+  toGIF: ['theme', 'scale', 'speed'],
+  toPDF: ['title', 'paper', 'perPage', 'answers'],
+  toTiled: ['tileSize', 'image'],
+};
+
+test('every function takes every odd value, as its argument and as each option', () => {
+  const animator = new MazeAnimator(small);
+  const calls = [
+    ['parse', parse, []],
+    ['endless', (value) => endless(value).next(), ['width', 'seed']],
+    ['useModule', useModule, []],
+    [
+      'MazeAnimator',
+      (value) => new MazeAnimator(value).free(),
+      ['explain', 'solver', 'flood', 'maze', 'width'],
+    ],
+    ...['seek', 'advance', 'caption'].map((name) => [name, (value) => animator[name](value), []]),
+    ...Object.entries(METHODS).map(([name, options]) => [
+      name,
+      (value) => generate(small)[name](value),
+      options,
+    ]),
+    ...Object.entries(EXPORTS).flatMap(([name, options]) => [
+      [name, exporters[name], []],
+      [
+        name,
+        (value) => exporters[name](name === 'toGIF' ? animator : generate(small), value),
+        options,
+      ],
+    ]),
+    ...algorithms.map(({ name, options }) => [
+      name,
+      (value) => generate({ algorithm: name, ...value }),
+      options,
+    ]),
+    ['generate', generate, []],
+  ];
+  for (const [name, call, options] of calls) {
+    survives(name, call);
+    for (const option of options)
+      survives(`${name}'s ${option}`, (value) => call({ [option]: value }));
+  }
+});
+
+test('a number too large is never wrapped round', () => {
+  const maze = generate(small);
+  for (const call of [
+    () => generate({ width: 2 ** 32 + 5 }),
+    () => maze.solve({ to: [2 ** 32, 0] }),
+    () => maze.outline(2 ** 32),
+    () => exporters.toPNG(maze, { scale: 2 ** 32 + 5 }),
+    () => new MazeAnimator(small).seek(-(2 ** 32)),
+  ]) {
+    assert.throws(call, RangeError);
+  }
+  const animator = new MazeAnimator();
+  animator.seek(2 ** 32 + 5);
+  assert.deepEqual(
+    [animator.step, animator.advance(5).length, animator.next().done],
+    [animator.steps, 0, true],
+  );
+});
+
+test('a maze whose parts have been replaced gets an error or an answer', () => {
+  for (const part of ['cells', 'cols', 'rows', 'shape', 'recipe', 'bits', 'chambers', 'start']) {
+    for (const use of [
+      ...Object.keys(METHODS).map(
+        (name) => (maze) => maze[name](name === 'outline' ? 0 : undefined),
+      ),
+      exporters.toSVG,
+      exporters.toTiled,
+    ]) {
+      survives(`a maze's ${part}`, (value) =>
+        use(Object.assign(generate(small), { [part]: value })),
+      );
+    }
+  }
+  const maze = generate(small);
+  maze.cells[7] = 2;
+  assert.throws(() => maze.solve(), {
+    name: 'RangeError',
+    message: 'cells[7] must be 0 (floor) or 1 (wall); got 2',
+  });
+});
+
+test('a maze of any shape can be filled with floor or wall by its caller', () => {
+  for (const options of [
+    { border: true },
+    { shape: 'hex' },
+    { shape: 'circle' },
+    { mask: 'x.x\nxxx' },
+    { algorithm: 'rooms' },
+  ]) {
+    for (const value of [0, 1]) {
+      const maze = generate(options);
+      maze.cells.fill(value);
+      assert.equal(maze.solve() === null, value === 1);
+      assert.equal(maze.graph().rooms, maze.stats().rooms);
+      assert.ok(exporters.toPNG(maze, { style: 'thin', route: true, scale: 3 }).length > 50);
+      assert.deepEqual(parse(JSON.stringify(maze)).cells, maze.cells);
+      assert.ok([...new MazeAnimator({ maze, flood: true })].length >= 2);
+    }
+  }
+});
+
+test('a structured clone, as a worker sends it, can be animated and exported', () => {
+  const maze = generate(small);
+  assert.equal(exporters.toSVG(structuredClone(maze)), exporters.toSVG(maze));
+  assert.deepEqual(parse(structuredClone(maze)).exit, maze.exit);
+});
+
+test('300,000 mazes in one loop leave wasm memory flat', () => {
+  const make = (count) => {
+    for (let seed = 0; seed < count; seed++) {
+      generate({ width: 6, height: 4, seed: `seed ${seed}` }).solve();
+      if (seed % 10 === 0) assert.throws(() => generate({ width: 0, seed }), RangeError);
+    }
+    return memories.map(({ buffer }) => buffer.byteLength);
+  };
+  assert.deepEqual(make(1000), make(300_000));
+});
+
+test('handing in a module after the start changes nothing', () => {
+  const { cells } = generate(small);
+  useModule(
+    new WebAssembly.Module(readFileSync(new URL(import.meta.resolve('maze-animator/core.wasm')))),
+  );
+  assert.deepEqual([generate(small).cells, memories.length], [cells, 2]);
+});
