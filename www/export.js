@@ -6,7 +6,7 @@ import { starter } from './starter.js';
 
 /** @import * as Api from './types/export.js' */
 
-const { wasm, useModule } = starter(bindings, bytes, 'export.wasm');
+const { wasm, useModule } = starter(bindings, bytes, 'export.wasm', 'toSVG');
 
 export { useModule };
 

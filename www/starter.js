@@ -14,8 +14,9 @@ function unpack({ deflated, size }) {
  * @param {Bindings} bindings
  * @param {{ deflated: string, size: number }} bytes
  * @param {string} file Its name in the package.
+ * @param {string} mark A function that only this build exports.
  */
-export function starter(bindings, bytes, file) {
+export function starter(bindings, bytes, file, mark) {
   let isStarted = false;
 
   function wasm() {
@@ -32,13 +33,13 @@ export function starter(bindings, bytes, file) {
 
   /** @param {WebAssembly.Module} module */
   function useModule(module) {
-    const wanted = `module must be a WebAssembly.Module compiled from maze-animator/${file}`;
-    if (!(module instanceof WebAssembly.Module)) throw new TypeError(wanted);
-    try {
-      bindings.initSync({ module });
-    } catch (cause) {
-      throw new TypeError(wanted, { cause });
+    const offered = module instanceof WebAssembly.Module ? WebAssembly.Module.exports(module) : [];
+    if (!offered.some(({ name }) => name === mark)) {
+      throw new TypeError(
+        `module must be a WebAssembly.Module compiled from maze-animator/${file}`,
+      );
     }
+    bindings.initSync({ module });
     isStarted = true;
   }
 
