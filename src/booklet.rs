@@ -25,10 +25,9 @@ pub(crate) fn plan_booklet(options: &Options, count: u32) -> Result<Vec<Options>
     if !algorithm.is_map() {
         options.exit.get_or_insert(Exit::Outline);
     }
-    let seed = options.seed.clone().unwrap_or_else(Seed::random);
-    let numbered =
-        |number| if count == 1 { seed.clone() } else { format!("{seed}-{number}").as_str().into() };
-    Ok((1..=count).map(|number| options.clone().seed(numbered(number))).collect())
+    let seed = options.seed.as_ref().map(Seed::to_string).unwrap_or_default();
+    let numbered = |number| if count == 1 { seed.clone() } else { format!("{seed}-{number}") };
+    Ok((1..=count).map(|number| options.clone().seed(numbered(number).as_str())).collect())
 }
 
 pub(crate) fn check_booklet(count: usize, rooms: u64) -> Result<()> {

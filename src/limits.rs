@@ -18,8 +18,8 @@ pub const MAX_PARSED_CELLS: u32 = 1 << 27;
 /// The longest text that [`parse`](crate::parse) reads, in bytes.
 pub const MAX_TEXT_BYTES: u32 = 1 << 28;
 
-/// The most rings that a circle may ask for. The limits on rooms apply as well.
-pub const MAX_RINGS: u32 = 2400;
+/// The most rings that keep a circle within [`MAX_ROOMS`].
+pub const MAX_RINGS: u32 = 2389;
 
 /// The most characters or pixels in a mask.
 pub const MAX_MASK_PIXELS: u32 = 1 << 26;

@@ -4,8 +4,8 @@ import { wasm } from './core.js';
 /** @import * as Api from './types/index.js' */
 
 /**
- * Exits found so far, by each maze's cells. A private field would not survive a framework's proxies.
- * @type {WeakMap<Uint8Array, number>}
+ * Exits found so far. A private field would not survive a framework's proxies.
+ * @type {WeakMap<Maze, number>}
  */
 const exits = new WeakMap();
 
@@ -80,11 +80,8 @@ export class Maze {
   }
 
   get exitCell() {
-    let exit = exits.get(this.cells);
-    if (exit !== undefined) return exit;
-    exit = wasm().exitOf(this);
-    // A caller may have put anything in `cells`; the next call that reads them says so.
-    if (Object(this.cells) === this.cells) exits.set(this.cells, exit);
+    let exit = exits.get(this);
+    if (exit === undefined) exits.set(this, (exit = wasm().exitOf(this)));
     return exit;
   }
 

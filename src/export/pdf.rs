@@ -27,7 +27,7 @@ options! {
         title: String = "title" from impl Into<String>,
         /// Default: A4.
         paper: Paper = "paper",
-        /// 1, 2, 4 or 6. Default: 1.
+        /// 1, 2, 4 or 6. Default: 2 for several wide mazes, else 1.
         per_page: u32 = "perPage",
         /// Whether answer pages follow. Default: yes.
         answers: bool = "answers",
@@ -59,7 +59,9 @@ const GREY: f32 = 0.35;
 /// ```
 pub fn to_pdf(mazes: &[Maze], options: &PdfOptions) -> Result<Vec<u8>> {
     check_booklet(mazes.len(), mazes.iter().map(|maze| maze.layout.node_count() as u64).sum())?;
-    let booklet = Booklet::new(options)?;
+    let [across, down] = mazes[0].extent();
+    let booklet =
+        Booklet::new(options, if mazes.len() > 1 && across > 1.3 * down { 2 } else { 1 })?;
     let per_page = booklet.across * booklet.down;
     let sections: &[bool] = if options.answers == Some(false) { &[false] } else { &[false, true] };
     let pages = sections.iter().flat_map(|&are_answers| {
@@ -107,8 +109,8 @@ struct Booklet {
 }
 
 impl Booklet {
-    fn new(options: &PdfOptions) -> Result<Self> {
-        let (across, down) = match options.per_page.unwrap_or(1) {
+    fn new(options: &PdfOptions, usual_per_page: u32) -> Result<Self> {
+        let (across, down) = match options.per_page.unwrap_or(usual_per_page) {
             1 => (1, 1),
             2 => (1, 2),
             4 => (2, 2),

@@ -100,9 +100,11 @@ pub fn draw(drawing: &mut Drawing, maze: &Maze, route: &[u32], palette: &Palette
     if line.len() > 1 {
         drawing.layer("path", color(Role::Path), Some(0.4 * unit)).add(line);
     }
-    let start = regular_polygon(frame.centre(maze.start), 0.6 * unit, START_CORNERS);
+    // In a fine maze, a marker outgrows its room rather than be lost.
+    let radius = (0.6 * unit).max(drawing.extent[0].min(drawing.extent[1]) / 120.0);
+    let start = regular_polygon(frame.centre(maze.start), radius, START_CORNERS);
     drawing.layer("start", color(Role::Start), None).add(start);
-    let exit = regular_polygon(frame.centre(maze.exit_cell()), 0.72 * unit, EXIT_CORNERS);
+    let exit = regular_polygon(frame.centre(maze.exit_cell()), 1.2 * radius, EXIT_CORNERS);
     drawing.layer("exit", color(Role::Exit), None).add(exit);
 }
 

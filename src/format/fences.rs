@@ -1,7 +1,7 @@
 //! Drawings of posts and fences: `+--+`, and the `o---o` of micromouse contests.
 
 use super::lines::Line;
-use super::sheet::{Alphabet, Sheet};
+use super::sheet::{Alphabet, EXITS, STARTS, Sheet};
 use crate::grid::Kind;
 use crate::{Maze, Result};
 
@@ -13,7 +13,7 @@ fn is_post(letter: u8) -> bool {
 }
 
 static IN_TOP: [bool; 256] = {
-    let (mut table, mut letters) = ([false; 256], b"+o- SPEBG".as_slice());
+    let (mut table, mut letters) = ([false; 256], b"+o- .*SPsEBGFe".as_slice());
     while let [letter, rest @ ..] = letters {
         (table[*letter as usize], letters) = (true, rest);
     }
@@ -36,14 +36,39 @@ fn common_divisor(mut a: usize, mut b: usize) -> usize {
 
 /// Reads the lines if they are such a drawing.
 pub fn read(lines: &[Line]) -> Option<Result<Maze>> {
-    let lines = &lines[lines.iter().position(is_top)?..];
-    // A row of rooms with no walls at all is blank, and lies between two rows of posts.
+    let (title, lines) = lines.split_at(lines.iter().position(is_top)?);
+    let is_drawn = |line: &&Line| {
+        matches!(
+            line.text.trim_ascii().as_bytes(),
+            [b'|', ..] | [b'+', b'-' | b' ', ..] | [b'o', b'-', ..]
+        )
+    };
+    if let Some(line) = title.iter().find(is_drawn) {
+        return Some(Err(line.error(
+            line.indent(),
+            "a drawing's top must begin and end with a post, and have only fences and gaps",
+        )));
+    }
     let has_posts = |at: usize| lines.get(at).is_some_and(is_top);
-    let is_row = |&at: &usize| !lines[at].is_blank() || has_posts(at - 1) && has_posts(at + 1);
-    Some(read_rows(&(0..lines.len()).filter(is_row).map(|at| lines[at]).collect::<Vec<_>>()))
+    let is_closed = |at: usize| !lines[at].text.trim_ascii().as_bytes().contains(&b' ');
+    let mut rows = Vec::new();
+    for (at, line) in lines.iter().enumerate() {
+        // A row of rooms with no walls at all is blank, and lies between two rows of posts.
+        if !line.is_blank() || has_posts(at - 1) && has_posts(at + 1) {
+            if line.is_blank() && is_closed(at - 1) && is_closed(at + 1) {
+                return Some(Err(
+                    lines[at + 1].error(0, "a second drawing begins here; a file holds one")
+                ));
+            }
+            rows.push(*line);
+        }
+    }
+    Some(read_rows(&rows))
 }
 
 fn read_rows(rows: &[Line]) -> Result<Maze> {
+    /// Wider than this, a box with posts only at its corners is no room but a frame.
+    const WIDEST_ROOM: usize = 5;
     let (left, right) = (rows[0].indent(), rows[0].trimmed().len() - 1);
     // Rows of posts set the spacing, so that a stray `|` is an error and not a finer grid.
     let mut has_post = vec![false; right + 1];
@@ -59,11 +84,13 @@ fn read_rows(rows: &[Line]) -> Result<Maze> {
             "the posts below are unevenly spaced; each must line up with this row's",
         ));
     }
-    let cols = 2 * ((right - left) / pitch) + 1;
+    let is_frame = pitch == right - left && pitch > WIDEST_ROOM;
+    let column =
+        |offset: usize| if is_frame { offset } else { offset / pitch + offset.div_ceil(pitch) };
+    let cols = column(right - left) + 1;
     let mut sheet =
-        Sheet::new(Alphabet::new([" .*", "+o-|", "SP", "EBG"], HELP), cols, rows.len())?;
-    let column_of: Vec<usize> =
-        (0..=right - left).map(|offset| offset / pitch + offset.div_ceil(pitch)).collect();
+        Sheet::new(Alphabet::new([" .*", "+o-|", STARTS, EXITS], HELP), cols, rows.len())?;
+    let column_of: Vec<usize> = (0..=right - left).map(column).collect();
     for (y, row) in rows.iter().enumerate() {
         let letters = row.trimmed();
         if !letters.is_empty() && (row.indent() < left || letters.len() > right + 1) {
@@ -73,7 +100,7 @@ fn read_rows(rows: &[Line]) -> Result<Maze> {
         for (at, (&letter, &x)) in
             (left..).zip(letters.get(left..).unwrap_or_default().iter().zip(&column_of))
         {
-            if is_post(letter) & (x % 2 == 1) {
+            if is_post(letter) & (x % 2 == 1) & !is_frame {
                 return Err(row.error(at, "this wall does not line up with the posts"));
             }
             sheet.read(y * cols + x, row, at)?;

@@ -78,7 +78,7 @@ impl OptionValue for Maze {
         let has_ends = self.start != self.exit_cell()
             && self.cells[self.start] | self.cells[self.exit_cell()] == FLOOR;
         match self.to_text() {
-            Ok(text) if has_ends || IS_EMBED => text.into(),
+            Ok(text) if has_ends && self.options.is_none() || IS_EMBED => text.into(),
             _ if IS_EMBED => "".into(),
             _ => self.to_json().into(),
         }

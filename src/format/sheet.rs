@@ -12,6 +12,10 @@ pub const START: u8 = 2;
 pub const EXIT: u8 = 4;
 pub const UNKNOWN: u8 = 8;
 
+// The markers that people write.
+pub const STARTS: &str = "SPs";
+pub const EXITS: &str = "EBGFe";
+
 /// What each byte stands for.
 pub struct Alphabet {
     meanings: [u8; 256],

@@ -1,7 +1,7 @@
 //! Grids with a character for each cell: `#` and `.`, `#` and spaces, or `1` and `0`.
 
 use super::lines::Line;
-use super::sheet::{Alphabet, Sheet, UNKNOWN};
+use super::sheet::{Alphabet, EXITS, STARTS, Sheet, UNKNOWN};
 use crate::grid::Kind;
 use crate::{Maze, Result, WALL};
 
@@ -24,7 +24,7 @@ pub fn read(lines: &[Line]) -> Result<Maze> {
     let last = &lines[lines.iter().rposition(|line| !line.is_blank()).unwrap_or(0)..];
     let has_digits = (has(last, '0') || has(last, '1')) && !has(last, '#');
     if has_digits {
-        let alphabet = || Alphabet::new(["0", "1", "SP", "EBG"], DIGIT_HELP);
+        let alphabet = || Alphabet::new(["0", "1", STARTS, EXITS], DIGIT_HELP);
         let lines = below_title(lines, &alphabet());
         let is_separated = lines.iter().any(|line| has_any(line.text.trim_ascii(), SEPARATORS));
         return if is_separated { read_separated } else { read_dotted }(
@@ -33,12 +33,21 @@ pub fn read(lines: &[Line]) -> Result<Maze> {
             Kind::Drawing,
         );
     }
-    // `*` marks a route, unless nothing else could be a wall.
-    let lines = below_title(lines, &Alphabet::new([". ", "#X*", "SP", "EBG"], HELP));
+    let lines = below_title(lines, &Alphabet::new([". ", "#X*", STARTS, EXITS], HELP));
     let (has_hashes, has_crosses) = (has(lines, '#'), || has(lines, 'X'));
     let is_map = !has_hashes && (has_crosses() || has(lines, 'P'));
-    let [floor, wall] = if has_hashes || is_map { [". *", "#X"] } else { [". ", "*"] };
-    let alphabet = Alphabet::new([floor, wall, "SP", "EBG"], HELP);
+    // `*` marks a route, unless it draws the top and bottom of a maze that has no other walls.
+    let is_starry = |line: Option<&Line>| {
+        line.is_some_and(|line| {
+            line.text.bytes().filter(|&letter| letter == b'*').count() * 2
+                > line.text.trim_ascii().len()
+        })
+    };
+    let mut rows = lines.iter().filter(|line| !line.is_blank());
+    let has_star_walls =
+        !has_hashes && !is_map && is_starry(rows.next()) && is_starry(rows.next_back());
+    let [floor, wall] = if has_star_walls { [". ", "*"] } else { [". *", "#X"] };
+    let alphabet = Alphabet::new([floor, wall, STARTS, EXITS], HELP);
     let kind = if is_map { Kind::Map } else { Kind::Drawing };
 
     let mut inner = lines.iter().map(|line| line.text.trim_ascii());
@@ -69,9 +78,11 @@ fn below_title<'a, 'b>(lines: &'a [Line<'b>], alphabet: &Alphabet) -> &'a [Line<
         let letters =
             || line.trimmed().iter().copied().filter(|letter| !SEPARATORS.contains(letter));
         let strange = || letters().filter(|&letter| alphabet.meaning(letter) == UNKNOWN);
-        let mut words =
-            strange().filter(|letter| letter.is_ascii_alphabetic() || !letter.is_ascii());
-        let has_words = words.next().is_some_and(|first| words.any(|other| other != first));
+
+        let is_letter = |letter: &u8| letter.is_ascii_alphabetic() || !letter.is_ascii();
+        let mut words = strange().filter(is_letter);
+        let has_words = words.next().is_some_and(|first| words.any(|other| other != first))
+            && line.trimmed().windows(3).any(|three| three.iter().all(is_letter));
         let (strange, all) = (strange().count(), letters().count());
         let is_row_long = next.is_some_and(|next| next.trimmed().len() == line.trimmed().len());
         has_words && (3 * strange > all || !is_row_long) || 2 * strange > all && !is_row_long
@@ -100,7 +111,7 @@ fn read_dotted(lines: &[Line], alphabet: Alphabet, kind: Kind) -> Result<Maze> {
     sheet.finish(kind)
 }
 
-/// The same, with or without spaces, tabs or commas between the cells.
+/// The same, with spaces, tabs or commas between the cells.
 fn read_separated(lines: &[Line], alphabet: Alphabet, kind: Kind) -> Result<Maze> {
     fn places<'a>(line: &Line<'a>) -> impl Iterator<Item = usize> + use<'a> {
         let letters = line.trimmed();
@@ -113,6 +124,12 @@ fn read_separated(lines: &[Line], alphabet: Alphabet, kind: Kind) -> Result<Maze
         let mut places = places(row);
         let mut count = 0;
         for at in places.by_ref().take(cols) {
+            if at > 0 && !SEPARATORS.contains(&row.trimmed()[at - 1]) {
+                return Err(row.error(
+                    at,
+                    "the cells of this grid are one character each, with a space or comma between",
+                ));
+            }
             sheet.read(y * cols + count, row, at)?;
             count += 1;
         }
@@ -134,14 +151,22 @@ fn read_open(lines: &[Line], alphabet: Alphabet, kind: Kind) -> Result<Maze> {
             > end - indent
     };
     // Outside an outer wall, space is margin. With no such wall it is floor, blank rows included.
-    if !(is_mostly_wall(first) && is_mostly_wall(last)) {
+    let is_inner = |line: &Line| (first.number..last.number).contains(&line.number);
+    if is_mostly_wall(first) && is_mostly_wall(last) {
+        // A line of spaces just as wide as the maze is a corridor open at both ends.
+        rows = lines
+            .iter()
+            .copied()
+            .filter(|line| !line.is_blank() || is_inner(line) && line.text.len() == end)
+            .collect();
+    } else {
         let is_untrimmed = rows.iter().all(|row| row.text.len() == first.text.len());
         let is_double_spaced =
             rows.len() > 2 && rows.windows(2).all(|pair| pair[1].number - pair[0].number > 1);
         let is_row = |line: &Line| {
             !line.is_blank()
                 || is_untrimmed && line.text.len() == first.text.len()
-                || !is_double_spaced && (first.number..last.number).contains(&line.number)
+                || !is_double_spaced && is_inner(line)
         };
         (indent, end) = (0, if is_untrimmed { first.text.len() } else { end });
         rows = lines.iter().copied().filter(is_row).collect();

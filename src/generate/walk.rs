@@ -27,8 +27,12 @@ fn check(plan: &Plan, steps_a_room: fn(u64) -> u64) -> Result<()> {
     let layout = &plan.layout;
     let (rooms, length) = (layout.room_count() as u64, layout.width.max(layout.height) as u64);
     // Getting from one end to the other takes the square of the distance or, through a mask's
-    // narrow places, up to the distance times the rooms.
-    let crossing = if layout.mask.is_some() { rooms * depth(plan) } else { length * length };
+    // narrow places, up to the distance times the rooms. A mask is judged by its bounds first.
+    let crossing = match (&plan.options.mask, &layout.mask) {
+        (None, _) => length * length,
+        (_, None) => rooms * length,
+        _ => rooms * depth(plan),
+    };
     let mazes = if plan.options.difficulty.is_some() { 1 + CANDIDATES as u64 } else { 1 };
     let steps = mazes * (rooms * steps_a_room(rooms.ilog2().into()) + 2 * crossing);
     let most = if plan.purpose == Purpose::Animate { MOST_ANIMATED_STEPS } else { MOST_STEPS };

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::bridges::build_bridges;
 use super::outline::Spot;
 use super::tiling::{MOST_SIDES, Place, Shape, Tiling};
 use super::{Grid, Mask, Mesh, Point, Square, UNVISITED, WALL};
@@ -36,7 +37,7 @@ pub struct Layout {
     /// The same size as the rooms.
     pub mask: Option<Mask>,
     pub square: Square,
-    /// Takes the place of `square` for any other shape.
+    /// Takes the place of `square` for any other shape, once the layout is complete.
     pub mesh: Option<Arc<Mesh>>,
 }
 
@@ -52,8 +53,19 @@ impl Layout {
     pub fn of_rooms(tiling @ Tiling { shape, width, height }: Tiling, has_border: bool) -> Self {
         let margin = usize::from(has_border && shape == Shape::Square);
         let (cols, rows) = (tiling.cells().0 + 2 * margin, tiling.cells().1 + 2 * margin);
-        let mesh = (shape != Shape::Square).then(|| Arc::new(Mesh::new(tiling)));
-        Self { shape, width, height, margin, mesh, ..Self::of_cells(Kind::Maze, cols, rows) }
+        Self { shape, width, height, margin, ..Self::of_cells(Kind::Maze, cols, rows) }
+    }
+
+    /// Adds the parts that take time and memory, which waits until nothing else can be refused.
+    /// The mask is resized and, if it `may_be_in_pieces`, bridged.
+    pub fn complete(&mut self, mask: Option<&Mask>, may_be_in_pieces: bool) {
+        self.mesh = (self.shape != Shape::Square).then(|| Arc::new(Mesh::new(self.tiling())));
+        if let Some(mut mask) = mask.map(|mask| mask.resized(self.width, self.height)) {
+            if may_be_in_pieces {
+                build_bridges(self, Arc::<Vec<bool>>::make_mut(&mut mask.inside));
+            }
+            self.mask = Some(mask);
+        }
     }
 
     /// A plain grid. Its rooms, for a map that wants some to dig through, lie inside a border.
@@ -88,12 +100,10 @@ impl Layout {
     }
 
     pub fn room_count(&self) -> usize {
-        if self.is_plain() {
-            return self.width * self.height;
+        match &self.mask {
+            Some(mask) => mask.inside.iter().filter(|&&inside| inside).count(),
+            None => (0..self.height).map(|y| self.tiling().rooms_in_row(y)).sum(),
         }
-        let mut count = 0;
-        self.each_room(|_| count += 1);
-        count
     }
 
     /// The rooms of a maze, or the cells of anything else.
@@ -253,7 +263,7 @@ impl Grid for &Layout {
 
     #[inline]
     fn is_square(self) -> bool {
-        self.mesh.is_none()
+        self.shape == Shape::Square
     }
 
     #[inline]

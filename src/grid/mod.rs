@@ -13,7 +13,6 @@ mod outline;
 mod square;
 mod tiling;
 
-pub(crate) use bridges::build_bridges;
 pub(crate) use cell_set::CellSet;
 pub(crate) use disjoint_sets::DisjointSets;
 pub(crate) use layout::{Kind, Layout, outline_of};

@@ -58,18 +58,26 @@ impl Plan {
         let is_graded = purpose == Purpose::Generate && options.difficulty.is_some();
         let layout =
             lay_out(&mut options, algorithm, if is_graded { Purpose::Grade } else { purpose })?;
-        let start = match options.start {
-            Some(point) => room_at(&layout, "start", point)?,
-            None => first_room(&layout),
-        };
-        if let Some(Exit::At(point)) = options.exit {
-            room_at(&layout, "exit", point)?;
-        }
-        let plan = Self { options, purpose, algorithm, layout, start, key };
-        if purpose != Purpose::Reopen {
-            (algorithm.about().check)(&plan)?;
+        let mut plan = Self { options, purpose, algorithm, layout, start: 0, key };
+        plan.place_and_check()?;
+        plan.layout.complete(plan.options.mask.as_ref(), purpose != Purpose::Reopen);
+        if plan.layout.mask.is_some() {
+            // The options keep the mask as it is used, so they make the same maze with no more work.
+            plan.options.mask.clone_from(&plan.layout.mask);
+            plan.place_and_check()?;
         }
         Ok(plan)
+    }
+
+    fn place_and_check(&mut self) -> Result<()> {
+        self.start = match self.options.start {
+            Some(point) => room_at(&self.layout, "start", point)?,
+            None => first_room(&self.layout),
+        };
+        if let Some(Exit::At(point)) = self.options.exit {
+            room_at(&self.layout, "exit", point)?;
+        }
+        if self.purpose == Purpose::Reopen { Ok(()) } else { (self.algorithm.about().check)(self) }
     }
 
     /// The least number of steps from a map's player to its boss. They never share a cell.

@@ -2,7 +2,7 @@
 
 use super::{Options, Purpose};
 use crate::generate::Needs;
-use crate::grid::{Kind, Layout, Tiling, build_bridges, rooms_in_ring};
+use crate::grid::{Kind, Layout, Tiling, rooms_in_ring};
 use crate::limits::MAX_SIDE;
 use crate::{Algorithm, Error, Mask, Result, Shape};
 
@@ -31,16 +31,7 @@ pub fn lay_out(options: &mut Options, algorithm: Algorithm, purpose: Purpose) ->
     } else {
         rectangle(options, shape, purpose)
     }?;
-    let mut layout = Layout::of_rooms(tiling, options.border == Some(true));
-    if let Some(mask) = &mut options.mask {
-        // The options keep the mask as it is used, so they make the same maze with no more work.
-        *mask = mask.resized(tiling.width, tiling.height);
-        if purpose != Purpose::Reopen {
-            build_bridges(&layout, std::sync::Arc::<Vec<bool>>::make_mut(&mut mask.inside));
-        }
-        layout.mask = Some(mask.clone());
-    }
-    Ok(layout)
+    Ok(Layout::of_rooms(tiling, options.border == Some(true)))
 }
 
 fn circle(options: &mut Options, purpose: Purpose) -> Result<Tiling> {

@@ -29,7 +29,7 @@ fn role_colors(role: Role) -> [u32; 3] {
         Role::Exit => [0x0000ff, 0x60c5ff, 0x1f57ff],
         Role::Path => [0xff0000, 0xff7b6b, 0xd40000],
         Role::Current => [0xff00c8, 0xfff07a, 0xd100b5],
-        Role::Stack => [0x8ecbff, 0x5b8def, 0x0089b3],
+        Role::Stack => [0xb9a6ff, 0x8f7de8, 0x0089b3],
         Role::Frontier => [0xffa600, 0xf5a524, 0xc76a00],
         Role::Set => [0x7ed9b0, 0x3fae8a, 0x00866b],
         Role::Run => [0xffd84d, 0xd9b23a, 0xa87f00],

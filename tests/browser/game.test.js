@@ -70,3 +70,14 @@ test('a file dropped on the page is solved, and a bad one is explained', async (
   await page.getByRole('button', { name: 'Replay' }).waitFor();
   assert.equal(count(await readCanvas(page.locator('#canvas')), '*'), maze.solve().length - 2);
 });
+
+test('on the page, a new maze can be walked at once, and otherwise Space pauses it', async () => {
+  const page = await openPage();
+  await page.click('[data-algorithm=dfs]');
+  await page.keyboard.press('Space');
+  await page.getByRole('button', { name: 'Play', exact: true }).waitFor();
+  await page.getByRole('button', { name: 'Walk it' }).click();
+  await page.click('[data-algorithm=binary-tree]');
+  await page.keyboard.press('ArrowRight');
+  assert.match(await score(page), /Moves: 1\./);
+});

@@ -192,7 +192,7 @@ fn a_booklet_has_its_pages_and_refuses_a_title_that_it_would_garble() {
         String::from_utf8_lossy(&to_pdf(&mazes, &options).unwrap()).matches("/MediaBox").count()
     };
     assert_eq!([1, 2, 4, 6].map(|count| pages(PdfOptions::new().per_page(count))), [14, 8, 4, 4]);
-    assert_eq!(pages(PdfOptions::new().answers(false).title("Zoë’s (best) mazes")), 7);
+    assert_eq!(pages(PdfOptions::new().answers(false).title("Zoë’s (best) mazes")), 4);
     let refusal = |options: PdfOptions| to_pdf(&mazes, &options).unwrap_err().to_string();
     assert!(refusal(PdfOptions::new().title("My 미로")).starts_with("title has \"미\" (U+BBF8)"));
     assert_eq!(refusal(PdfOptions::new().per_page(3)), "perPage must be 1, 2, 4 or 6; got 3");

@@ -182,7 +182,7 @@ fn what_a_shape_cannot_do_is_refused() {
         ),
         ("algorithm=sidewinder&mask=x", "with a mask"),
         ("shape=circle&width=3", "it is sized with rings"),
-        ("shape=circle&rings=2400", "rooms; the most to generate is 16,777,216"),
+        ("shape=circle&rings=2400", "rings must be a whole number from 1 to 2,389"),
         ("rings=3", "rings is for shape circle"),
         ("shape=triangle&width=1&height=3", "width must be at least 2"),
         ("mask=..", "mask is empty"),

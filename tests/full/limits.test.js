@@ -24,7 +24,7 @@ const LIMITS = {
     "generate({ shape: 'hex', width: 4096, height: 4096 + over }).solve()",
     '16,777,216',
   ],
-  rings: ['', "generate({ shape: 'circle', rings: 2325 + over }).solve()", '16,777,216'],
+  rings: ['', "generate({ shape: 'circle', rings: 2389 + over }).solve()", '2,389'],
   'animated rooms': [
     '',
     "new MazeAnimator({ algorithm: 'kruskal', width: 1024 + over, height: 1024, explain: true })",
@@ -32,7 +32,7 @@ const LIMITS = {
   ],
   'scatter cells': [
     '',
-    "generate({ algorithm: 'scatter', cols: 8192 + over, rows: 8192, density: 0.5 })",
+    "generate({ algorithm: 'scatter', cols: 8192 + over, rows: 8192 })",
     '67,108,864',
   ],
   'cave cells': [
@@ -55,6 +55,11 @@ const LIMITS = {
     "generate({ algorithm: 'wilson', width: 2, height: 31_614 + over * 10, seed: 1 })",
     '2,000,000,000',
   ],
+  'walk on a mask': [
+    '',
+    "generate({ algorithm: 'wilson', shape: 'hex', mask: '#.#', width: over ? 4096 : 300, height: over ? 4096 : 300 })",
+    '2,000,000,000',
+  ],
   difficulty: [
     '',
     "generate({ width: 1024 + over, height: 1024, difficulty: 'hard' })",
@@ -68,7 +73,7 @@ const LIMITS = {
   ],
   'parsed cells': ['', "parse('#'.repeat(16384 + over) + '\\n#'.repeat(8191))", '134,217,728'],
   'text length': [
-    "const texts = [0, 1].map((over) => 'S'.padEnd(2 ** 28 + over))",
+    "const texts = [0, 1].map((over) => 'S.'.padEnd(2 ** 28 + over))",
     'parse(texts[over])',
     '268,435,456',
   ],
@@ -120,6 +125,7 @@ for (const [name, [prepare, call, stated]] of Object.entries(LIMITS)) {
       `refused in ${ms.toFixed(0)} ms with ${(grown / 1e6).toFixed(0)} MB; just under, ${(peak / 1e6).toFixed(0)} MB`,
     );
     assert.ok(refusal?.startsWith('RangeError') && refusal.includes(stated), refusal);
-    assert.ok(ms < 100 && grown < 20e6 && peak < MOST_BYTES);
+    // An exporter takes in a copy of its maze before it can refuse it.
+    assert.ok(ms < 100 && grown < (call.startsWith('to') ? 50e6 : 5e6) && peak < MOST_BYTES);
   });
 }

@@ -94,7 +94,7 @@ test('a failure is one line and a status, and leaves the folder as it was', () =
     ['--count 3 --out a.svg', '--count needs --out with a file that ends in .pdf'],
     ['--title 미로 --out a.pdf', 'title has'],
     ['--shape hex', 'text can show only squares'],
-    ['--out nowhere/a.svg', 'no such file or directory'],
+    ['--out nowhere/a.svg', 'there is no folder nowhere'],
     ['solve missing.txt', 'missing.txt'],
     ['solve shut.txt', 'there is no way'],
     ['solve in.txt --out link.txt', 'link.txt is an input'],

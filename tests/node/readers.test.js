@@ -65,7 +65,7 @@ test("a booklet's title stays text, and its printed options make each maze again
     generate({ shape: 'hex', mask: 'x.x\nxxx', width: 12, difficulty: 'hard' }),
   ];
   const text = String(
-    read(toPDF(mazes, { title, paper: 'letter' }), 'pdftotext', '-raw', '-', '-'),
+    read(toPDF(mazes, { title, paper: 'letter', perPage: 1 }), 'pdftotext', '-raw', '-', '-'),
   );
   const pages = text.split('\f').slice(0, -1);
   assert.deepEqual(

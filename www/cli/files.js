@@ -20,6 +20,7 @@ const inputs = [];
 
 /** @param {string} path A file, or `-` for standard input. */
 export function readInput(path) {
+  if (path !== '-' && !existsSync(path)) throw new Error(`there is no file ${path}`);
   inputs.push(path === '-' ? fstatSync(0) : statSync(path));
   return path === '-' ? text(process.stdin) : readFile(path, 'utf8');
 }
@@ -29,9 +30,10 @@ export function readInput(path) {
  * @param {string} path
  */
 export function checkOutput(path) {
+  if (!existsSync(dirname(path))) throw new Error(`there is no folder ${dirname(path)}`);
   accessSync(dirname(path), constants.W_OK);
   const there = statSync(path, { throwIfNoEntry: false });
-  if (there?.isDirectory()) throw new Error(`${path} is a folder`);
+  if (there && !there.isFile()) throw new Error(`${path} exists and is not a plain file`);
   if (inputs.some(({ dev, ino }) => dev === there?.dev && ino === there.ino)) {
     throw new Error(`${path} is an input; choose another name for --out`);
   }
@@ -43,7 +45,11 @@ export function writeOutputs(files) {
   const targets = files.map(([path]) => (existsSync(path) ? realpathSync(path) : path));
   const drafts = targets.map((target) => `${target}.${process.pid}.tmp`);
   try {
-    files.forEach(([, content], index) => writeFileSync(drafts[index], content));
+    files.forEach(([path, content], index) => {
+      writeFileSync(drafts[index], content, {
+        mode: statSync(path, { throwIfNoEntry: false })?.mode,
+      });
+    });
     drafts.forEach((draft, index) => renameSync(draft, targets[index]));
   } finally {
     for (const draft of drafts) rmSync(draft, { force: true });

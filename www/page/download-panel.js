@@ -50,11 +50,17 @@ export function downloadPanel(player) {
   const [style, paper, perPage] = [
     menu(['block', 'thin']),
     menu(['a4', 'letter']),
-    menu(['1', '2', '4', '6']),
+    menu(['automatic', '1', '2', '4', '6']),
   ];
   const route = h('input', { type: 'checkbox' });
   const count = h('input', { inputmode: 'numeric', value: '10' });
   const title = h('input', { autocomplete: 'off' });
+
+  /** @param {string} message */
+  function say(message) {
+    status.textContent = message;
+    status.scrollIntoView({ block: 'nearest' });
+  }
 
   /** @returns {Options} */
   const picture = () => ({
@@ -69,7 +75,11 @@ export function downloadPanel(player) {
       ? [maze]
       : wasm().planBooklet(maze.options, count.value).map(generate);
     /** @type {Options} */
-    const options = { paper: paper.value, perPage: perPage.value, title: title.value };
+    const options = {
+      paper: paper.value,
+      perPage: Number(perPage.value) || undefined,
+      title: title.value,
+    };
     return loadExporters().then(({ toPDF }) => toPDF(mazes, options));
   }
 
@@ -78,7 +88,7 @@ export function downloadPanel(player) {
     const element = h('button', { type: 'button', 'data-format': extension }, label);
     element.onclick = async () => {
       const { stage } = player;
-      if (!stage) return void (status.textContent = words.makeOneFirst);
+      if (!stage) return say(words.makeOneFirst);
       const maze = /** @type {Maze} */ (stage.maze(0, Maze));
       const played = { options: stage.paneOptions(0), steps: player.steps };
       const name = ['maze', played.options.algorithm, maze.seed]
@@ -86,14 +96,14 @@ export function downloadPanel(player) {
         .trim()
         .slice(0, 60)
         .replace(/[^\p{L}\p{N}]+/gu, '-');
-      status.textContent = words.working;
+      say(words.working);
       try {
         // The work blocks the page, so the message is painted first.
         await new Promise((painted) => setTimeout(painted, 30));
         save(`${name}.${extension}`, await write(maze, played));
-        status.textContent = '';
+        say(player.options.compare ? words.onlyFirst : '');
       } catch (error) {
-        status.textContent = messageOf(error);
+        say(messageOf(error));
       }
     };
     return element;

@@ -13,13 +13,14 @@ const { bar, panels } = toolbar(session);
 
 player.panes[0].surface.canvas.id = 'canvas';
 player.controls.element.append(bar);
-player.element.append(...panels);
+// A message belongs beside the fields that cause it.
+player.element.append(player.error, ...panels);
 document.querySelector('main')?.append(algorithmButtons(session), player.element);
 
-player.addEventListener(
-  'change',
-  () => (document.documentElement.dataset.theme = player.element.dataset.theme),
-);
+player.addEventListener('change', () => {
+  document.documentElement.dataset.theme = player.element.dataset.theme;
+  if (!player.error.hidden) player.error.scrollIntoView({ block: 'nearest' });
+});
 player.present({ controls: true });
 player.setVisible(true);
 inEachLanguage(() => {

@@ -1,7 +1,7 @@
 import { h } from '../dom.js';
 import { field, fileButton } from './fields.js';
 import { text, words } from './language.js';
-import { pixelsOfPicture, pixelsOfWord } from './silhouette.js';
+import { pixelsOfPicture, pixelsOfWords } from './silhouette.js';
 
 /** @import { Session } from './session.js' */
 /** @import { Pixels } from '../types/index.js' */
@@ -36,9 +36,11 @@ export function maskFields(session) {
   /** @type {Pixels | undefined} */
   let typed;
   input.onchange = () => {
-    const word = input.value.trim();
-    typed = word ? pixelsOfWord(word) : undefined;
-    useMask(session, typed, typed && Math.max(PICTURE_WIDTH, WIDTH_A_LETTER * [...word].length));
+    // Short words share a line.
+    const lines = input.value.match(/\S(?:.{0,6}\S)?(?!\S)|\S+/gu) ?? [];
+    typed = lines.length > 0 ? pixelsOfWords(lines) : undefined;
+    const letters = Math.max(2 * lines.length, ...lines.map((line) => [...line].length));
+    useMask(session, typed, typed && Math.max(PICTURE_WIDTH, WIDTH_A_LETTER * letters));
   };
   const picture = fileButton('picture', 'image/*', (file) => usePicture(session, file));
   const remove = h('button', { type: 'button', hidden: '' }, text('removeMask'));

@@ -63,6 +63,8 @@ export class Session extends EventTarget {
    * @param {Options} changes
    */
   run(changes) {
+    // These move the rooms to other cells.
+    if ('border' in changes || 'shape' in changes) delete this.settings.start;
     const settings = Object.assign(this.settings, changes);
     if (!this.allows(settings.algorithm)) delete settings.algorithm;
     const compared = settings.compare?.filter((/** @type {string} */ name) => this.allows(name));
@@ -90,6 +92,8 @@ export class Session extends EventTarget {
   generate(algorithm) {
     this.seed = undefined;
     this.run({ algorithm, compare: undefined, maze: undefined });
+    // Otherwise Space would press the button again, and replace the maze instead of pausing it.
+    this.player.focus();
   }
 
   /**

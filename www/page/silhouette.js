@@ -4,6 +4,7 @@
 
 /** Finer than any maze that a screen can show, in the canvas's proportions. */
 const [WIDTH, HEIGHT] = [816, 496];
+const LINE_HEIGHT = 210;
 
 /**
  * Draws something of this size as large as fits, in the middle.
@@ -29,23 +30,27 @@ function fitted(width, height, draw) {
   return { width: WIDTH, height: HEIGHT, data };
 }
 
-/** @param {string} word */
-export function pixelsOfWord(word) {
+/** @param {string[]} lines */
+export function pixelsOfWords(lines) {
   const font = '900 200px sans-serif';
   const probe = /** @type {CanvasRenderingContext2D} */ (
     document.createElement('canvas').getContext('2d')
   );
   probe.font = font;
-  const {
-    actualBoundingBoxLeft: left,
-    actualBoundingBoxRight: right,
-    actualBoundingBoxAscent: above,
-    actualBoundingBoxDescent: below,
-  } = probe.measureText(word);
-  return fitted(left + right, above + below, (context) => {
+  const boxes = lines.map((line) => probe.measureText(line));
+  const widths = boxes.map((box) => box.actualBoundingBoxLeft + box.actualBoundingBoxRight);
+  const [width, top] = [Math.max(...widths), boxes[0].actualBoundingBoxAscent];
+  const height =
+    top + LINE_HEIGHT * (lines.length - 1) + boxes[lines.length - 1].actualBoundingBoxDescent;
+  return fitted(width, height, (context) => {
     context.font = font;
-    context.fillText(word, left, above);
-    context.strokeText(word, left, above);
+    lines.forEach((line, row) => {
+      context.fillText(
+        line,
+        boxes[row].actualBoundingBoxLeft + (width - widths[row]) / 2,
+        top + LINE_HEIGHT * row,
+      );
+    });
     // An emoji keeps its own colours unless it is painted over.
     context.globalCompositeOperation = 'source-in';
     context.resetTransform();

@@ -18,8 +18,8 @@ export function toolbar(session) {
   /** @type {Name | undefined} */
   let opened;
 
-  /** @type {(name: 'explain' | 'playable', then?: () => void) => HTMLElement} */
-  function toggle(name, then) {
+  /** @type {(name: 'explain' | 'playable') => HTMLElement} */
+  function toggle(name) {
     const button = h('button', { type: 'button', 'aria-pressed': 'false' }, text(name));
     button.onclick = () => {
       const isOn = !session.settings[name];
@@ -27,7 +27,7 @@ export function toolbar(session) {
         [name]: isOn || undefined,
         ...(name === 'playable' && { compare: undefined }),
       });
-      if (isOn) then?.();
+      player.focus();
     };
     session.addEventListener('change', () =>
       button.setAttribute('aria-pressed', String(Boolean(session.settings[name]))),
@@ -77,13 +77,9 @@ export function toolbar(session) {
     setIcon(fullScreen, 'fullScreen', words.fullScreen);
   });
 
-  const walk = toggle('playable', () => {
-    player.finish();
-    player.panes[0].surface.element.focus();
-  });
   const buttons = [
     toggle('explain'),
-    walk,
+    toggle('playable'),
     ...folds.map(({ button }) => button),
     languageButton,
     fullScreen,

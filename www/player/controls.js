@@ -4,7 +4,7 @@ import { iconButton, setIcon } from './icons.js';
 /** @import { Player } from './player.js' */
 /** @import { Words } from './words.js' */
 
-const SPEEDS = [0.05, 0.1, 0.25, 0.5, 1, 2, 4, 10];
+const SPEEDS = [0.01, 0.05, 0.1, 0.25, 0.5, 1, 2, 4, 10];
 
 /** The bar below the picture, and its keyboard shortcuts. */
 export class Controls {

@@ -27,14 +27,14 @@ const subjectOf = (options) =>
 export class Player extends EventTarget {
   panes = [new Pane(0)];
   controls = new Controls(this);
-  #error = h('p', { class: 'error', role: 'alert', hidden: '' });
+  error = h('p', { class: 'error', role: 'alert', hidden: '' });
   #paneGrid = h('div', { class: 'panes', tabindex: '-1' }, this.panes[0].element);
   #legend = h('ul', { class: 'legend' });
   #announcement = h('p', { class: 'unseen', 'aria-live': 'polite' });
   element = h(
     'div',
     { class: 'player' },
-    this.#error,
+    this.error,
     this.#paneGrid,
     this.controls.element,
     this.#legend,
@@ -115,8 +115,8 @@ export class Player extends EventTarget {
   /** @param {string} message */
   showError(message) {
     this.#unload();
-    this.#error.textContent = message;
-    this.#error.hidden = false;
+    this.error.textContent = message;
+    this.error.hidden = false;
     this.#refresh();
   }
 
@@ -170,6 +170,12 @@ export class Player extends EventTarget {
     setText(this.#announcement, this.#changed());
   }
 
+  /** Sends the keys to the picture: to its game if it has one, which then begins at once. */
+  focus() {
+    if (this.#game) this.finish();
+    (this.#game ? this.panes[0].surface.element : this.#paneGrid).focus({ preventScroll: true });
+  }
+
   destroy() {
     this.#unload();
     this.panes[0].destroy();
@@ -183,11 +189,12 @@ export class Player extends EventTarget {
     this.#paneGrid.style.removeProperty('--columns');
     this.panes[0].clear(this.#language);
     this.#legend.replaceChildren();
+    this.#announcement.replaceChildren();
     this.stage?.free();
     this.stage = this.#game = undefined;
     this.options = Object.fromEntries(PRESENTATION.map((name) => [name, this.options[name]]));
     this.#clock.time = this.step = this.steps = 0;
-    this.#error.hidden = true;
+    this.error.hidden = true;
     this.#isDone = false;
   }
 

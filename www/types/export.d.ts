@@ -39,7 +39,7 @@ export interface PdfOptions {
   title?: string;
   /** @default 'a4' */
   paper?: 'a4' | 'letter';
-  /** @default 1 */
+  /** If left out, 2 for several wide mazes, else 1. */
   perPage?: 1 | 2 | 4 | 6;
   /** Answer pages at the back. @default true */
   answers?: boolean;
