@@ -20,9 +20,13 @@ export function shapes() {
     { shape: 'circle', rings: 580 },
   ];
   for (const algorithm of ['dfs', 'prim', 'kruskal', 'hunt-and-kill', 'growing-tree', 'wilson']) {
-    const [square, ...others] = race(
-      ...[million, ...meshes].map((size) => making({ algorithm, ...size })),
-    );
+    // A walk's time depends on its luck, so it gets several seeds.
+    const seeds = WALKS.includes(algorithm) ? [1, 2, 3, 4, 5, 6] : [1];
+    const contender = (size) => ({
+      run: () => seeds.map((seed) => generate({ algorithm, ...size, seed })).pop(),
+      check: isTree,
+    });
+    const [square, ...others] = race(...[million, ...meshes].map(contender));
     row(
       `npm \`${algorithm}\``,
       others.map((ms) => times(ms / square)).join(' / '),
