@@ -98,7 +98,7 @@ fn drop_obstacles<R: Recorder>(site: &mut Site<Square, R>, kept: &[u32], wanted:
     let mut clusters = DisjointSets::new(field.len());
     let edge = field.len() - 1;
     for cell in (0..edge).filter(|&cell| field[cell] == WALL) {
-        clusters.join_roots(edge, cell);
+        clusters.join(edge, cell);
     }
     kept.iter().for_each(|&cell| field[framed(cell as usize % cols, cell as usize / cols)] = KEPT);
 
@@ -117,7 +117,7 @@ fn drop_obstacles<R: Recorder>(site: &mut Site<Square, R>, kept: &[u32], wanted:
         let around = (0..8).fold(0, |bits, at| bits | (field[corner + ring[at]] & WALL) << at);
         let (mut roots, mut count, mut closes_ring) = ([usize::MAX; 4], 0, false);
         for at in each_side(first_of_each_arc(around)) {
-            let root = clusters.find(corner + ring[at]);
+            let root = clusters.root_of(corner + ring[at]);
             closes_ring |= roots.contains(&root);
             roots[count] = root;
             count += 1;

@@ -1,33 +1,43 @@
 //! Union-find over whole numbers.
 
-use std::hint::select_unpredictable as select;
-
 /// Each member points toward the one that stands for its set.
 ///
 /// It has almost no branches, so a processor can work on several joins at once and their cache
 /// misses overlap.
 pub struct DisjointSets {
-    parents: Vec<u32>,
-    /// No less than the depth below each root.
-    ranks: Vec<u8>,
+    /// The parent and, in a root's top bits, a rank no less than the depth below it.
+    links: Vec<u32>,
 }
+
+const PARENT: u32 = (1 << 27) - 1;
 
 impl DisjointSets {
     pub fn new(count: usize) -> Self {
-        Self { parents: (0..count as u32).collect(), ranks: vec![0; count] }
+        debug_assert!(count <= PARENT as usize);
+        Self { links: (0..count as u32).collect() }
+    }
+
+    #[inline]
+    fn above(&self, member: usize) -> usize {
+        (self.links[member] & PARENT) as usize
     }
 
     /// The member that stands for a member's set.
     #[inline]
-    pub fn find(&mut self, member: usize) -> usize {
-        let above = |member: usize| self.parents[member] as usize;
-        // Three steps nearly always arrive, and taking them blindly is cheaper than asking.
-        let parent = above(member);
-        let mut root = above(above(parent));
-        while above(root) != root {
-            root = above(root);
+    pub fn root_of(&self, mut member: usize) -> usize {
+        while self.above(member) != member {
+            member = self.above(member);
         }
-        (self.parents[member], self.parents[parent]) = (root as u32, root as u32);
+        member
+    }
+
+    /// The same, and shortens the way for next time.
+    #[inline]
+    fn find(&mut self, member: usize) -> usize {
+        // Three steps nearly always arrive, and taking them blindly is cheaper than asking.
+        let parent = self.above(member);
+        let root = self.root_of(self.above(self.above(parent)));
+        (self.links[member], self.links[parent]) = (self.links[root], self.links[root]);
         root
     }
 
@@ -42,10 +52,10 @@ impl DisjointSets {
     /// Returns whichever of two roots now stands for both.
     #[inline]
     pub fn join_roots(&mut self, a: usize, b: usize) -> usize {
-        let (rank_a, rank_b) = (self.ranks[a], self.ranks[b]);
-        let deeper = select(rank_a < rank_b, b, a);
-        self.parents[a ^ b ^ deeper] = deeper as u32;
-        self.ranks[deeper] = rank_a.max(rank_b) + u8::from((rank_a == rank_b) & (a != b));
-        deeper
+        let (link_a, link_b) = (self.links[a], self.links[b]);
+        let grows = (link_a ^ link_b <= PARENT) & (a != b);
+        let link = link_a.max(link_b) + u32::from(grows) * (PARENT + 1);
+        (self.links[a], self.links[b]) = (link, link);
+        (link & PARENT) as usize
     }
 }
