@@ -115,7 +115,7 @@ fn read_dotted(lines: &[Line], alphabet: Alphabet, kind: Kind) -> Result<Maze> {
 fn read_separated(lines: &[Line], alphabet: Alphabet, kind: Kind) -> Result<Maze> {
     fn places<'a>(line: &Line<'a>) -> impl Iterator<Item = usize> + use<'a> {
         let letters = line.trimmed();
-        (0..letters.len()).filter(move |&at| !matches!(letters[at], b' ' | b'\t' | b',' | b';'))
+        (0..letters.len()).filter(move |&at| !SEPARATORS.contains(&letters[at]))
     }
     let rows = filled(lines);
     let cols = places(&rows[0]).count();

@@ -2,8 +2,7 @@
 
 /// Each member points toward the one that stands for its set.
 ///
-/// It has almost no branches, so a processor can work on several joins at once and their cache
-/// misses overlap.
+/// Random joins defeat branch prediction, so it has almost no branches.
 pub struct DisjointSets {
     /// The parent and, in a root's top bits, a rank no less than the depth below it.
     links: Vec<u32>,

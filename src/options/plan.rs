@@ -14,6 +14,7 @@ pub(crate) enum Purpose {
     Animate,
     /// The maze exists already, so how long it would take to make does not matter.
     Reopen,
+    /// Several candidates are made, so the limit is lower.
     Grade,
 }
 

@@ -2,17 +2,11 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::convert::{JsResult, options_to_js, read_options, to_js};
+use super::convert::{JsResult, options_to_js, to_js};
 use super::maze::MazeClass;
-use super::stage::Stage;
+use super::stage::{Stage, scene_of};
 use crate::options::{Value, each_set};
-use crate::{Error, Scene};
-
-fn scene_of(options: &JsValue) -> JsResult<Scene> {
-    let mut scene = Scene::default();
-    read_options(options, &mut scene.groups_mut())?;
-    Ok(scene)
-}
+use crate::{Error, Scene, Shape};
 
 #[wasm_bindgen(js_name = writeLink)]
 pub fn write_link(options: &JsValue) -> JsResult<String> {
@@ -31,7 +25,7 @@ pub fn read_link(link: &str) -> JsResult<JsValue> {
 pub fn write_attributes(options: &JsValue) -> JsResult<JsValue> {
     let mut scene = scene_of(options)?;
     // The embed reads a maze only as text, which cannot show every shape.
-    if let Some(maze) = scene.animation.maze.take_if(|maze| maze.to_text().is_err()) {
+    if let Some(maze) = scene.animation.maze.take_if(|maze| maze.shape() != Shape::Square) {
         let made =
             maze.options().filter(|made| crate::generate(made).is_ok_and(|again| again == maze));
         let edited = || Error::Type("an edited maze can be embedded only if it is square".into());

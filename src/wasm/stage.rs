@@ -28,6 +28,12 @@ pub struct Stage {
     game: Option<Game>,
 }
 
+pub(super) fn scene_of(options: &JsValue) -> JsResult<Scene> {
+    let mut scene = Scene::default();
+    read_options(options, &mut scene.groups_mut())?;
+    Ok(scene)
+}
+
 fn language(is_korean: bool) -> Language {
     if is_korean { Language::Korean } else { Language::English }
 }
@@ -40,8 +46,7 @@ fn numbers(numbers: &[f64]) -> Value {
 impl Stage {
     /// Checks options, without recording anything yet.
     pub fn plan(options: &JsValue) -> JsResult<Stage> {
-        let mut scene = Scene::default();
-        read_options(options, &mut scene.groups_mut())?;
+        let mut scene = scene_of(options)?;
         let extent = scene.settle()?;
         Ok(Self { scene, extent, animators: Vec::new(), screens: Vec::new(), game: None })
     }

@@ -2,10 +2,9 @@ import { wasm } from '../core.js';
 import { h, messageOf } from '../dom.js';
 import { generate } from '../index.js';
 import { Maze } from '../maze.js';
-import { optionFor } from './fields.js';
+import { labelled, menu } from './fields.js';
 import { text, words } from './language.js';
 
-/** @import { Name } from './fields.js' */
 /** @import { Options, Player } from '../player/player.js' */
 /** @typedef {typeof import('./exports.js').exporters} Exporters */
 
@@ -34,15 +33,6 @@ function save(name, content) {
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
-
-/**
- * @param {Name} name
- * @param {HTMLElement} control
- */
-const labelled = (name, control) => h('label', {}, h('span', {}, text(name)), control);
-
-/** @param {string[]} choices */
-const menu = (choices) => h('select', {}, ...choices.map(optionFor));
 
 /** @param {Player} player */
 export function downloadPanel(player) {

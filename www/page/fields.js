@@ -8,6 +8,12 @@ import { text, words } from './language.js';
 /** @typedef {Exclude<keyof Words, 'choices'>} Name */
 
 /**
+ * @param {Name} name
+ * @param {HTMLElement} control
+ */
+export const labelled = (name, control) => h('label', {}, h('span', {}, text(name)), control);
+
+/**
  * A labelled control that shows only while its setting has an effect.
  * @param {Session} session
  * @param {Name} name
@@ -15,7 +21,7 @@ import { text, words } from './language.js';
  * @param {() => void} draw Puts the setting into the control.
  */
 export function field(session, name, control, draw) {
-  const label = h('label', {}, h('span', {}, text(name)), control);
+  const label = labelled(name, control);
   control.setAttribute('name', name);
   const update = () => {
     label.hidden = !session.applies(name);
@@ -72,13 +78,16 @@ export const optionFor = (choice) =>
     text(() => words.choices[choice] ?? choice),
   );
 
+/** @param {string[]} choices */
+export const menu = (choices) => h('select', {}, ...choices.map(optionFor));
+
 /**
  * @param {Session} session
  * @param {Name} name
  * @param {string[]} choices The first leaves the option unset.
  */
 export function choiceField(session, name, choices) {
-  const select = h('select', {}, ...choices.map(optionFor));
+  const select = menu(choices);
   select.onchange = () =>
     session.adjust({ [name]: select.selectedIndex === 0 ? undefined : select.value });
   return field(session, name, select, () => {

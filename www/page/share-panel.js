@@ -1,6 +1,7 @@
 import { wasm } from '../core.js';
 import { h, messageOf } from '../dom.js';
 import { kebabCase } from '../spelling.js';
+import { labelled } from './fields.js';
 import { inEachLanguage, language, text, words } from './language.js';
 import { addressOf, optionsOnScreen } from './link.js';
 
@@ -54,10 +55,7 @@ export function sharePanel(player, isOpen) {
         status.textContent = words.notCopied;
       }
     };
-    return [
-      h('div', { class: 'copy' }, h('label', {}, h('span', {}, text(name)), box), button),
-      draw,
-    ];
+    return [h('div', { class: 'copy' }, labelled(name, box), button), draw];
   }
 
   const rows = [
